@@ -1,0 +1,57 @@
+/// The letters that a game's tiles show, and which of them may stand for another letter.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Alphabet {
+    letters: Vec<char>,
+    stand_ins: Vec<(char, char)>,
+}
+
+impl Alphabet {
+    /// The most letters an alphabet may have: with the blank, they fit a 64-bit mask.
+    pub const MAX_LETTERS: usize = 63;
+
+    /// An alphabet of distinct `letters`. A stand-in `('Ё', 'Е')` lets an Е tile stand for Ё.
+    ///
+    /// Gives `None` for too many or repeated letters, or a stand-in that is no tile or is itself
+    /// stood in for.
+    pub fn new(letters: Vec<char>, stand_ins: Vec<(char, char)>) -> Option<Self> {
+        let distinct = (0..letters.len()).all(|at| !letters[..at].contains(&letters[at]));
+        let sound = stand_ins.iter().enumerate().all(|(at, (letter, tile))| {
+            letters.contains(tile)
+                && stand_ins.iter().all(|(other, _)| other != tile)
+                && stand_ins[..at].iter().all(|(other, _)| other != letter)
+        });
+        (letters.len() <= Self::MAX_LETTERS && distinct && sound)
+            .then_some(Self { letters, stand_ins })
+    }
+
+    /// The letters on tiles, in order.
+    pub fn letters(&self) -> &[char] {
+        &self.letters
+    }
+
+    /// Pairs of a letter and the tile that may stand for it.
+    pub fn stand_ins(&self) -> &[(char, char)] {
+        &self.stand_ins
+    }
+
+    /// The place of `letter` among [`letters`](Self::letters).
+    pub fn index_of(&self, letter: char) -> Option<usize> {
+        self.letters.iter().position(|&own| own == letter)
+    }
+
+    /// The tile that may stand for `letter`, or else `letter` itself: Е for both Е and Ё.
+    pub fn fold(&self, letter: char) -> char {
+        self.stand_ins.iter().find(|(own, _)| *own == letter).map_or(letter, |&(_, tile)| tile)
+    }
+
+    /// The letters that a tile may mean, its own first: Е and Ё for Е.
+    pub fn readings(&self, tile: char) -> impl Iterator<Item = char> {
+        let others = self.stand_ins.iter().filter(move |(_, own)| *own == tile);
+        std::iter::once(tile).chain(others.map(|&(letter, _)| letter))
+    }
+
+    /// Whether tiles exist for every letter of `word`.
+    pub fn spells(&self, word: &str) -> bool {
+        word.chars().all(|letter| self.letters.contains(&self.fold(letter)))
+    }
+}

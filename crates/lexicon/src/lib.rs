@@ -1,0 +1,19 @@
+//! Word lists: the built-in ones, and those that people write themselves.
+//!
+//! ```
+//! use slovoteka_lexicon::{Language, builtin};
+//!
+//! let words = builtin::words(Language::Russian);
+//! assert!(words.contains("ОРЁЛ"));
+//! ```
+
+mod alphabet;
+pub mod builtin;
+mod commonness;
+mod language;
+mod list;
+
+pub use alphabet::Alphabet;
+pub use commonness::Commonness;
+pub use language::Language;
+pub use list::{Entry, WordList};

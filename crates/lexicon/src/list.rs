@@ -1,0 +1,139 @@
+use std::ops::Range;
+
+use crate::{Alphabet, Commonness};
+
+/// A word of a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry<'a> {
+    /// The word, in capitals and in its true spelling.
+    pub word: &'a str,
+    /// How common it is.
+    pub commonness: Commonness,
+}
+
+/// Distinct words in code point order, packed into one allocation.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct WordList {
+    text: String,
+    ends: Vec<u32>,
+    commonness: Vec<Commonness>,
+}
+
+impl WordList {
+    /// A list of `words` as they are given, each of middling commonness.
+    pub fn of<'a>(words: impl IntoIterator<Item = &'a str>) -> Self {
+        words.into_iter().map(|word| Entry { word, commonness: Commonness::MIDDLING }).collect()
+    }
+
+    /// How many words there are.
+    pub fn len(&self) -> usize {
+        self.ends.len()
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.ends.is_empty()
+    }
+
+    /// The entry at `index`.
+    ///
+    /// # Panics
+    /// If `index` is past the end.
+    pub fn entry(&self, index: usize) -> Entry<'_> {
+        Entry { word: self.word(index), commonness: self.commonness[index] }
+    }
+
+    /// Every entry, in code point order.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = Entry<'_>> + Clone {
+        (0..self.len()).map(|index| self.entry(index))
+    }
+
+    /// The entry spelt exactly as `word`.
+    pub fn get(&self, word: &str) -> Option<Entry<'_>> {
+        let index = self.partition(0..self.len(), |own| own < word);
+        (index < self.len() && self.word(index) == word).then(|| self.entry(index))
+    }
+
+    /// Whether a word is spelt exactly as `word`.
+    pub fn contains(&self, word: &str) -> bool {
+        self.get(word).is_some()
+    }
+
+    /// The entries that a row of `tiles` can be read as: both НЕБО and НЁБО for `НЕБО`.
+    pub fn readings(&self, tiles: &str, alphabet: &Alphabet) -> Vec<Entry<'_>> {
+        let mut prefixes = vec![(String::new(), 0..self.len())];
+        for tile in tiles.chars() {
+            prefixes = (prefixes.iter())
+                .flat_map(|(prefix, range)| {
+                    alphabet.readings(tile).map(move |letter| {
+                        let prefix = format!("{prefix}{letter}");
+                        let range = self.starting_with(&prefix, range.clone());
+                        (prefix, range)
+                    })
+                })
+                .filter(|(_, range)| !range.is_empty())
+                .collect();
+        }
+        prefixes.iter().filter_map(|(word, _)| self.get(word)).collect()
+    }
+
+    fn word(&self, index: usize) -> &str {
+        let start = index.checked_sub(1).map_or(0, |before| self.ends[before]);
+        &self.text[start as usize..self.ends[index] as usize]
+    }
+
+    fn starting_with(&self, prefix: &str, within: Range<usize>) -> Range<usize> {
+        let start = self.partition(within.clone(), |word| word < prefix);
+        start..self.partition(start..within.end, |word| word.starts_with(prefix))
+    }
+
+    /// The first index of `range` whose word fails `before`.
+    fn partition(&self, mut range: Range<usize>, before: impl Fn(&str) -> bool) -> usize {
+        while !range.is_empty() {
+            let middle = range.start.midpoint(range.end);
+            if before(self.word(middle)) {
+                range.start = middle + 1;
+            } else {
+                range.end = middle;
+            }
+        }
+        range.start
+    }
+}
+
+/// Sorts the entries. Of those with the same word, the first stays.
+impl<'a> FromIterator<Entry<'a>> for WordList {
+    fn from_iter<I: IntoIterator<Item = Entry<'a>>>(entries: I) -> Self {
+        let mut entries: Vec<Entry<'a>> = entries.into_iter().collect();
+        entries.sort_by_key(|entry| entry.word);
+        entries.dedup_by_key(|entry| entry.word);
+        let mut list = Self {
+            text: String::with_capacity(entries.iter().map(|entry| entry.word.len()).sum()),
+            ends: Vec::with_capacity(entries.len()),
+            commonness: entries.iter().map(|entry| entry.commonness).collect(),
+        };
+        for entry in entries {
+            list.text.push_str(entry.word);
+            list.ends.push(u32::try_from(list.text.len()).expect("a list is under 4 GB"));
+        }
+        list
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tile_stands_in_one_way_only() {
+        let list = WordList::of(["НЁБО", "НЕБО", "ЁЖ", "ЕЛЬ", "НЕБО"]);
+        let alphabet = Alphabet::new("БЕЁЖЛНОЬ".chars().collect(), vec![('Ё', 'Е')]).unwrap();
+        let read =
+            |tiles| list.readings(tiles, &alphabet).iter().map(|e| e.word).collect::<Vec<_>>();
+        assert_eq!(list.len(), 4);
+        assert_eq!(read("НЕБО"), ["НЕБО", "НЁБО"]);
+        assert_eq!(read("НЁБО"), ["НЁБО"]);
+        assert_eq!(read("ЕЖ"), ["ЁЖ"]);
+        assert!(read("ЁЛЬ").is_empty() && read("НЕБ").is_empty() && read("").is_empty());
+    }
+}

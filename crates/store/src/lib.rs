@@ -1,0 +1,1 @@
+//! Slovoteka's games on disk

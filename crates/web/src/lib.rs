@@ -1,0 +1,1 @@
+//! Slovoteka's server and pages
