@@ -7,9 +7,12 @@ use crate::{Commonness, Entry, Language, WordList};
 /// Where the built-in data comes from and under which licences, in Markdown.
 pub const CREDITS: &str = include_str!("../data/CREDITS.md");
 
+/// Lines of a word, a tab and its commonness, in code point order.
+static RUSSIAN_TABLE: &str = include_str!("../data/ru.tsv");
+
 /// The words that Erudit accepts.
 pub fn words(_language: Language) -> &'static WordList {
-    static RUSSIAN: LazyLock<WordList> = LazyLock::new(|| unpack(include_str!("../data/ru.tsv")));
+    static RUSSIAN: LazyLock<WordList> = LazyLock::new(|| unpack(RUSSIAN_TABLE));
     &RUSSIAN
 }
 
@@ -20,12 +23,41 @@ pub fn secrets(_language: Language) -> &'static WordList {
     &RUSSIAN
 }
 
+/// Looks up words, which must come in code point order, without unpacking the list.
+pub(crate) fn commonness_in_order() -> impl FnMut(&str) -> Option<Commonness> {
+    let mut rest = RUSSIAN_TABLE;
+    let mut next = rest.lines().next().map(entry);
+    move |word| {
+        if next?.word < word {
+            rest = from_word(rest, word);
+            next = rest.lines().next().map(entry);
+        }
+        next.filter(|entry| entry.word == word).map(|entry| entry.commonness)
+    }
+}
+
+/// Bisects `table` for its first line that does not come before `word`.
+fn from_word<'a>(table: &'a str, word: &str) -> &'a str {
+    let (mut low, mut high) = (0, table.len());
+    while low < high {
+        let before = &table.as_bytes()[..low.midpoint(high)];
+        let start = before.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+        let line = table[start..].split_inclusive('\n').next().unwrap_or_default();
+        // A tab sorts below every letter, so a line compares as its word does.
+        if line < word {
+            low = start + line.len();
+        } else {
+            high = start;
+        }
+    }
+    &table[low..]
+}
+
 fn unpack(table: &str) -> WordList {
-    table
-        .lines()
-        .map(|line| {
-            let (word, number) = line.split_once('\t').expect("a built-in line has two cells");
-            Entry { word, commonness: Commonness(number.parse().expect("commonness is a number")) }
-        })
-        .collect()
+    table.lines().map(entry).collect()
+}
+
+fn entry(line: &str) -> Entry<'_> {
+    let (word, number) = line.split_once('\t').expect("a built-in line has two cells");
+    Entry { word, commonness: Commonness(number.parse().expect("commonness is a number")) }
 }

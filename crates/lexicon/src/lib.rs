@@ -10,10 +10,13 @@
 mod alphabet;
 pub mod builtin;
 mod commonness;
+pub mod file;
 mod language;
 mod list;
+mod source;
 
 pub use alphabet::Alphabet;
 pub use commonness::Commonness;
 pub use language::Language;
 pub use list::{Entry, WordList};
+pub use source::WordSource;

@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use crate::{Alphabet, Commonness};
+use crate::{Alphabet, Commonness, Language};
 
 /// A word of a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,6 +75,25 @@ impl WordList {
                 .collect();
         }
         prefixes.iter().filter_map(|(word, _)| self.get(word)).collect()
+    }
+
+    /// The language whose letters spell more than half of the words.
+    pub fn language(&self) -> Option<Language> {
+        // An even sample of a long list tells as much as the whole.
+        let sample = (0..self.len()).step_by(self.len() / 4096 + 1).map(|index| self.word(index));
+        Language::ALL.iter().copied().find(|language| {
+            let is_own = |letter| letter == '-' || language.letters().contains(letter);
+            sample.clone().filter(|word| word.chars().all(is_own)).count() * 2 > sample.len()
+        })
+    }
+
+    /// Asks `known` about each word in order, and keeps the commonness that it gives.
+    pub(crate) fn rate(&mut self, mut known: impl FnMut(&str) -> Option<Commonness>) {
+        for index in 0..self.len() {
+            if let Some(commonness) = known(self.word(index)) {
+                self.commonness[index] = commonness;
+            }
+        }
     }
 
     fn word(&self, index: usize) -> &str {

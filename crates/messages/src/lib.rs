@@ -19,6 +19,7 @@
 mod audit;
 mod catalog;
 mod export;
+pub mod words;
 
 pub use catalog::{Catalog, Messages, Source};
 #[doc(hidden)]

@@ -1,0 +1,115 @@
+//! From text to entries: lines, comments, titles, cells, list numbers and quotes.
+
+use super::spelling::is_invisible;
+
+const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
+
+/// A line that holds something, without its comment.
+#[derive(Clone, Copy)]
+struct Row<'a> {
+    line: usize,
+    text: &'a str,
+}
+
+/// Calls `visit` with each entry that is meant as a word, and its line number.
+pub(super) fn for_each_entry(text: &str, mut visit: impl FnMut(usize, &str)) {
+    let mut rows = rows(text);
+    let mut head: Vec<Row> = rows.by_ref().take(4).collect();
+    head.retain(|row| !is_separator_hint(row.text));
+    // A title with nothing under it is more likely a mistake, and worth a warning.
+    if matches!(head[..], [first, second, ..] if is_title(first.text, second.text)) {
+        head.remove(0);
+    }
+    if matches!(head[..], [first, second, ..] if is_header(first.text, second.text)) {
+        head.remove(0);
+    }
+    for row in head.into_iter().chain(rows) {
+        // Beside a word, a number is a column of its own: a rank, a count or a date.
+        let has_letters = row.text.contains(char::is_alphabetic);
+        for cell in cells(row.text) {
+            if !(cell.is_empty() || has_letters && is_number(cell)) {
+                visit(row.line, without_number(cell));
+            }
+        }
+    }
+}
+
+fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
+    let is_break =
+        |symbol| matches!(symbol, '\r' | '\x0B' | '\x0C' | '\u{85}' | '\u{2028}' | '\u{2029}');
+    // CR CR LF, left by a double conversion, is one line end.
+    let lines = text.split('\n').flat_map(move |line| line.trim_end_matches('\r').split(is_break));
+    lines.zip(1..).filter_map(|(text, line)| {
+        let text = text.split_once('#').map_or(text, |(before, _)| before);
+        let is_blank =
+            text.chars().all(|symbol| is_padding(symbol) || SEPARATORS.contains(&symbol));
+        (!is_blank).then_some(Row { line, text })
+    })
+}
+
+fn cells(row: &str) -> impl Iterator<Item = &str> {
+    row.split(SEPARATORS).map(trim)
+}
+
+fn trim(cell: &str) -> &str {
+    cell.trim_matches(is_padding)
+}
+
+/// What may stand around a word: spaces, quotes, bullets, dashes and a full stop.
+fn is_padding(symbol: char) -> bool {
+    matches!(
+        symbol,
+        '"' | '\'' | '`' | '«' | '»' | '‹' | '›' | '‘'..='‟' | '[' | ']' | '.' | '…'
+            | '-' | '‐'..='―' | '−' | '*' | '=' | '•' | '‣' | '⁃' | '·' | '■'..='◿' | '✓' | '✔'
+            | '\u{F0A7}' | '\u{F0B7}' | '\0' | '\x1A'
+    ) || symbol.is_whitespace()
+        || is_invisible(symbol)
+}
+
+fn is_number(cell: &str) -> bool {
+    cell.contains(|symbol: char| symbol.is_ascii_digit()) && !cell.contains(char::is_alphabetic)
+}
+
+/// Drops a list number such as `1.`, `2)`, `(3)`, `№4`, `5.1` or `6 -`, but not the 7 of `7Я`.
+fn without_number(cell: &str) -> &str {
+    let numbered = cell.trim_start_matches(['(', '№', ' ']);
+    if !numbered.starts_with(|symbol: char| symbol.is_ascii_digit()) {
+        return cell;
+    }
+    let word = numbered.trim_start_matches(|symbol: char| {
+        symbol.is_ascii_digit() || matches!(symbol, ')' | ':') || is_padding(symbol)
+    });
+    let mut number = numbered[..numbered.len() - word.len()].chars().rev();
+    let is_glued = match number.next() {
+        Some('-') => number.next().is_some_and(|symbol| symbol.is_ascii_digit()),
+        last => last.is_some_and(|symbol| symbol.is_ascii_digit()),
+    };
+    if word.is_empty() || is_glued { cell } else { word }
+}
+
+/// The `sep=;` line that tells Excel how a file is divided.
+fn is_separator_hint(row: &str) -> bool {
+    trim(row.trim_end_matches(SEPARATORS)).eq_ignore_ascii_case("sep") && row.contains('=')
+}
+
+/// `Слова к уроку` and `5 класс` are titles, but `кот, дом` and `1. кот` are not.
+fn is_title(row: &str, next: &str) -> bool {
+    let is_numbered = |row| cells(row).next().is_some_and(|cell| without_number(cell) != cell);
+    let in_numbered_list = is_numbered(next) || trim(row).starts_with("1.") || row.contains("1)");
+    let filled = || cells(row).filter(|cell| !cell.is_empty() && !is_number(cell));
+    let phrases = filled()
+        .map(|cell| if in_numbered_list { without_number(cell) } else { cell })
+        .filter(|cell| cell.contains(char::is_whitespace))
+        .count();
+    filled().last().is_some_and(|cell| cell.ends_with(':'))
+        || phrases > 0 && phrases * 2 >= filled().count()
+}
+
+/// A table's header has a name, or a gap, above a column of numbers.
+fn is_header(row: &str, next: &str) -> bool {
+    !cells(row).any(is_number)
+        && next.contains(char::is_alphabetic)
+        && row.contains(SEPARATORS)
+        && (cells(row).zip(cells(next)).enumerate())
+            .any(|(column, (name, value))| is_number(value) && (column == 0 || !name.is_empty()))
+}

@@ -1,0 +1,95 @@
+//! What is wrong with a word file, in words.
+
+use slovoteka_lexicon::Language;
+use slovoteka_lexicon::file::{self, FileError, Flaw, Skipped, SkippedEntry, Unusable};
+
+use crate::{Catalog, Describe, source, t};
+
+static CATALOG: Catalog = Catalog::new(&[source!("words")]);
+
+/// A user's `text` with � for each character that could steer a terminal or reorder a line.
+pub fn harmless(text: &str) -> String {
+    let steers = |symbol: char| {
+        symbol.is_control() || matches!(symbol, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    };
+    text.replace(steers, "\u{FFFD}")
+}
+
+impl Describe for FileError {
+    fn describe(&self, language: Language) -> String {
+        let path = harmless(&self.path.to_string_lossy());
+        t!(CATALOG.speak(language), "file", path = path, cause = cause(&self.cause, language))
+    }
+}
+
+impl Describe for Unusable {
+    fn describe(&self, language: Language) -> String {
+        t!(CATALOG.speak(language), "unnamed-file", cause = cause(self, language))
+    }
+}
+
+impl Describe for SkippedEntry {
+    fn describe(&self, language: Language) -> String {
+        let (text, flaw) = (harmless(&self.text), flaw(self.reason, language));
+        t!(CATALOG.speak(language), "skipped-entry", line = self.line, text = text, flaw = flaw)
+    }
+}
+
+/// A line for each entry that was kept, then one for the rest.
+impl Describe for Skipped {
+    fn describe(&self, language: Language) -> String {
+        let mut lines: Vec<_> = self.first.iter().map(|entry| entry.describe(language)).collect();
+        let more = self.total.saturating_sub(self.first.len());
+        if more > 0 {
+            lines.push(t!(CATALOG.speak(language), "skipped-more", count = more));
+        }
+        lines.join("\n")
+    }
+}
+
+fn cause(cause: &Unusable, language: Language) -> String {
+    let messages = CATALOG.speak(language);
+    match cause {
+        Unusable::Missing => t!(messages, "missing"),
+        Unusable::Folder => t!(messages, "folder"),
+        Unusable::Forbidden => t!(messages, "forbidden"),
+        Unusable::Unreadable(detail) => t!(messages, "unreadable", detail = harmless(detail)),
+        Unusable::TooLarge => t!(messages, "too-large", megabytes = file::MAX_BYTES >> 20),
+        Unusable::Document => t!(messages, "document"),
+        Unusable::NotText => t!(messages, "not-text"),
+        Unusable::NoWords(None) => t!(messages, "empty"),
+        Unusable::NoWords(Some(entry)) => {
+            let (text, flaw) = (harmless(&entry.text), flaw(entry.reason, language));
+            t!(messages, "no-words", line = entry.line, text = text, flaw = flaw)
+        }
+    }
+}
+
+fn flaw(flaw: Flaw, language: Language) -> String {
+    let messages = CATALOG.speak(language);
+    match flaw {
+        Flaw::Digit => t!(messages, "flaw-digit"),
+        Flaw::Space => t!(messages, "flaw-space"),
+        Flaw::MixedAlphabets => t!(messages, "flaw-mixed"),
+        Flaw::Sign(sign) => t!(messages, "flaw-sign", sign = harmless(&sign.to_string())),
+        Flaw::TooLong => t!(messages, "flaw-long", limit = file::MAX_LETTERS),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn translations_agree() {
+        assert_eq!(CATALOG.faults(), [""; 0]);
+    }
+
+    #[test]
+    fn warnings_are_bounded_and_cannot_steer_a_terminal() {
+        let text = format!("кот\nд\x1b[2Jом\n{}", "з1ма\n".repeat(41));
+        let warnings = file::parse(text.as_bytes()).unwrap().skipped.describe(Language::Russian);
+        assert!(warnings.starts_with("Строка 2: запись «д\u{FFFD}[2Jом» пропущена"), "{warnings}");
+        assert!(warnings.ends_with("Пропущены ещё 22 записи."), "{warnings}");
+    }
+}
