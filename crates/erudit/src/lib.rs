@@ -1,1 +1,39 @@
-//! The rules of Erudit
+//! The rules of Erudit: rule sets, the judge of a turn, and the game as a list of events.
+//!
+//! Nothing here touches files, clocks or global randomness, and errors are typed, not worded.
+//!
+//! ```
+//! use slovoteka_erudit::{Board, Direction, Placement, RuleSet, Square, judge};
+//! use slovoteka_lexicon::WordList;
+//!
+//! let rules = RuleSet::preset("original").unwrap();
+//! let tiles = Placement::row(Square::new(7, 7), Direction::Down, "СЕВОК").unwrap();
+//! let words = WordList::of(["СЕВОК"]);
+//! let play = judge(&rules, &Board::empty(15), &"ВЕКМОСУ".parse()?, &tiles, &words)?;
+//! assert_eq!(play.points, 10);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod game;
+mod judge;
+mod play;
+mod refusal;
+mod rules;
+mod square;
+mod tile;
+
+pub use board::{Board, Placement};
+pub use game::{
+    Act, Action, BrokenRecord, EndReason, Ending, Event, Game, Move, Name, Player, Setup,
+    SetupError, Standing, Turn,
+};
+pub use judge::{judge, measure};
+pub use play::{LetterScore, Play, ScoredWord};
+pub use refusal::Refusal;
+pub use rules::{
+    Layout, Premium, RuleFault, RuleFileError, RuleSet, ScorelessEnding, SwitchValue, Switches,
+    TileKind, WordPremiums,
+};
+pub use square::{Direction, Square};
+pub use tile::{Face, NotATile, Tile, Tiles};

@@ -1,0 +1,145 @@
+//! A game: its setup, and the state that its events lead to.
+
+mod bag;
+mod event;
+mod referee;
+mod replay;
+mod setup;
+mod standings;
+
+use std::sync::Arc;
+
+use self::bag::Bag;
+pub use self::event::{Act, Action, EndReason, Ending, Event};
+pub use self::referee::Move;
+pub use self::replay::BrokenRecord;
+pub use self::setup::{Name, Player, Setup, SetupError};
+pub use self::standings::Standing;
+use crate::{Board, RuleSet, Tiles};
+
+/// A turn that was taken.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Turn {
+    /// Whose it was.
+    pub seat: usize,
+    /// Their rack before it.
+    pub rack: Tiles,
+    /// What they did.
+    pub action: Action,
+    /// The tiles they then drew.
+    pub drawn: Tiles,
+}
+
+/// The state of a game.
+///
+/// Methods such as [`take_turn`](Self::take_turn) only decide what would happen, and give it as an
+/// [`Event`]. The state changes in [`apply`](Self::apply) alone, so the event can be stored first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    setup: Arc<Setup>,
+    version: u32,
+    board: Board,
+    bag: Bag,
+    racks: Vec<Tiles>,
+    turns: Vec<Arc<Turn>>,
+    started: bool,
+    to_move: usize,
+    ending: Option<Ending>,
+}
+
+impl Game {
+    /// A game whose tiles are not dealt yet.
+    pub fn new(setup: Setup) -> Result<Self, SetupError> {
+        setup.check()?;
+        Ok(Self {
+            version: 0,
+            board: Board::empty(setup.rules.board_size()),
+            bag: Bag::full(&setup.rules),
+            racks: vec![Tiles::default(); setup.players.len()],
+            turns: Vec::new(),
+            started: false,
+            to_move: 0,
+            ending: None,
+            setup: Arc::new(setup),
+        })
+    }
+
+    /// What was settled before the game.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The rule set.
+    pub fn rules(&self) -> &RuleSet {
+        &self.setup.rules
+    }
+
+    /// The players, by seat.
+    pub fn players(&self) -> &[Player] {
+        &self.setup.players
+    }
+
+    /// How many events have been applied.
+    pub fn version(&self) -> u32 {
+        self.version
+    }
+
+    /// The board.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The seat whose turn it is.
+    pub fn to_move(&self) -> usize {
+        self.to_move
+    }
+
+    /// The racks, by seat.
+    pub fn racks(&self) -> &[Tiles] {
+        &self.racks
+    }
+
+    /// What the bag holds, in no useful order, unless it is endless.
+    pub fn bag(&self) -> Option<&Tiles> {
+        self.bag.left()
+    }
+
+    /// The turns so far.
+    pub fn turns(&self) -> impl ExactSizeIterator<Item = &Turn> + DoubleEndedIterator + Clone {
+        self.turns.iter().map(Arc::as_ref)
+    }
+
+    /// How the game ended, if it has.
+    pub fn ending(&self) -> Option<&Ending> {
+        self.ending.as_ref()
+    }
+
+    /// Whether the game has ended.
+    pub fn is_over(&self) -> bool {
+        self.ending.is_some()
+    }
+
+    /// The score of `seat`, with any adjustment at the end.
+    pub fn score(&self, seat: usize) -> i64 {
+        let own = self.turns().filter(|turn| turn.seat == seat).map(|turn| turn.action.points());
+        own.sum::<i64>()
+            + self.ending().and_then(|ending| ending.adjustments.get(seat)).unwrap_or(&0)
+    }
+
+    /// How many of the latest turns scored nothing.
+    pub fn scoreless_turns(&self) -> usize {
+        self.turns().rev().take_while(|turn| turn.action.points() == 0).count()
+    }
+
+    /// Whether nobody has scored for as long as the rules allow.
+    pub fn is_stalled(&self) -> bool {
+        self.scoreless_turns() >= self.stall_length()
+    }
+
+    fn stall_length(&self) -> usize {
+        let switches = self.rules().switches();
+        (usize::from(switches.scoreless_rounds) * self.racks.len())
+            .max(switches.scoreless_turns.into())
+    }
+}

@@ -1,0 +1,131 @@
+//! Rule sets: everything in which one kind of Erudit differs from another.
+
+mod draft;
+mod file;
+mod premium;
+mod switches;
+
+use serde::{Deserialize, Serialize};
+use slovoteka_lexicon::{Alphabet, Language};
+
+use self::draft::Draft;
+pub use self::draft::{RuleFault, TileKind};
+pub use self::file::RuleFileError;
+pub use self::premium::Premium;
+pub use self::switches::{Layout, ScorelessEnding, SwitchValue, Switches, WordPremiums};
+use crate::{Face, Square, Tile, Tiles};
+
+const PRESETS: &[(&str, &str)] = &[("original", include_str!("../../rules/original.toml"))];
+
+/// A valid rule set. It serialises whole, so a saved game does not depend on any file.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "Draft", try_from = "Draft")]
+pub struct RuleSet {
+    draft: Draft,
+    alphabet: Alphabet,
+    premiums: Vec<Premium>,
+}
+
+impl RuleSet {
+    /// The names of the built-in rule sets, the default first.
+    pub fn preset_names() -> impl Iterator<Item = &'static str> {
+        PRESETS.iter().map(|&(name, _)| name)
+    }
+
+    /// The built-in rule set called `name`.
+    pub fn preset(name: &str) -> Option<Self> {
+        let (_, text) = PRESETS.iter().find(|(own, _)| *own == name)?;
+        Some(Self::from_toml(text).expect("a built-in rule file is valid"))
+    }
+
+    /// These rules with one switch changed.
+    pub fn with_switch(&self, name: &str, value: &SwitchValue) -> Result<Self, RuleFault> {
+        let mut draft = self.draft.clone();
+        draft.switches.set(name, value)?;
+        draft.try_into()
+    }
+
+    /// What the rule set is called. No rule depends on it.
+    pub fn name(&self) -> &str {
+        &self.draft.name
+    }
+
+    /// The length of the board's side.
+    pub fn board_size(&self) -> u8 {
+        self.draft.board.len() as u8
+    }
+
+    /// The premium squares as a rule file draws them, a string a row.
+    pub fn premium_rows(&self) -> &[String] {
+        &self.draft.board
+    }
+
+    /// The premium of `square`, which is plain off the board.
+    pub fn premium(&self, square: Square) -> Premium {
+        let size = self.draft.board.len();
+        let (row, col) = (usize::from(square.row), usize::from(square.col));
+        if row < size && col < size { self.premiums[row * size + col] } else { Premium::Plain }
+    }
+
+    /// How many tiles a full rack holds.
+    pub fn rack_size(&self) -> usize {
+        self.draft.rack.into()
+    }
+
+    /// The switches.
+    pub fn switches(&self) -> &Switches {
+        &self.draft.switches
+    }
+
+    /// The letters on the tiles.
+    pub fn alphabet(&self) -> &Alphabet {
+        &self.alphabet
+    }
+
+    /// The language whose letters these tiles spell, if slovoteka has a list for it.
+    pub fn language(&self) -> Option<Language> {
+        let written_in = |language: &Language| {
+            self.alphabet.letters().iter().all(|&letter| language.letters().contains(letter))
+        };
+        Language::ALL.iter().copied().find(written_in)
+    }
+
+    /// The lettered tiles, in the alphabet's order.
+    pub fn tile_kinds(&self) -> &[TileKind] {
+        &self.draft.tiles
+    }
+
+    /// How many blanks there are.
+    pub fn blanks(&self) -> usize {
+        self.draft.blanks.into()
+    }
+
+    /// The letters that a blank may be laid as: those that no other tile stands for.
+    pub fn blank_letters(&self) -> impl Iterator<Item = char> {
+        self.alphabet
+            .letters()
+            .iter()
+            .copied()
+            .filter(|&letter| self.alphabet.fold(letter) == letter)
+    }
+
+    /// The whole set of tiles. An endless bag draws from it without using it up.
+    pub fn all_tiles(&self) -> Tiles {
+        let kinds =
+            self.tile_kinds().iter().map(|kind| (Tile::Letter(kind.letter), kind.count.into()));
+        let kinds = kinds.chain([(Tile::Blank, self.blanks())]);
+        kinds.flat_map(|(tile, count)| std::iter::repeat_n(tile, count)).collect()
+    }
+
+    /// What `tile` is worth on a rack.
+    pub fn tile_value(&self, tile: Tile) -> u8 {
+        let kind = self.tile_kinds().iter().find(|kind| Tile::Letter(kind.letter) == tile);
+        kind.map_or(0, |kind| kind.value)
+    }
+
+    /// What `face` is worth on the board.
+    pub fn face_value(&self, face: Face) -> u8 {
+        let as_letter = self.switches().blank_scores_letter;
+        self.tile_value(if as_letter { Tile::Letter(face.letter) } else { face.tile() })
+    }
+}
