@@ -1,0 +1,44 @@
+heading-usage = Usage
+heading-commands = Commands
+heading-arguments = Arguments
+heading-options = Options
+heading-examples = Examples
+
+value-command = COMMAND
+value-options = OPTIONS
+value-language = LANGUAGE
+value-list = LIST
+value-number = NUMBER
+value-word = WORD
+
+help = Slovoteka: Erudit in the browser and Hangman in the terminal
+example =
+    slovoteka --lang en hangman
+    slovoteka --lang en words check ёжик
+help--lang = Language of messages: ru (the default) or en
+help--help = Show this help
+help--version = Show the version
+help--words = A word file, or ru for the built-in list. By default
+    words.txt beside the program, or else the built-in list
+
+help-credits = Show the sources of the word lists and their licences
+example-credits = slovoteka credits
+
+## A mistake on the command line, then a colon, then advice.
+
+usage-unknown-command = There is no command “{ $name }”
+usage-unknown-argument = Unexpected argument “{ $argument }”
+usage-bad-value = “{ $value }” is no value for { $argument }
+usage-no-value = { $argument } needs a value
+usage-missing = The argument { $argument } is missing
+usage-no-command = A command is missing
+usage-repeated = { $argument } is given twice
+usage-conflict = { $argument } cannot be used with { $other }
+usage-not-unicode = An argument is not valid UTF-8
+usage-unclear = The command line is unclear
+usage-suggestion = did you mean “{ $suggestion }”?
+usage-choices = choose from { $choices }.
+usage-see-help = see “{ $command } --lang en --help”.
+
+stream-failed = Reading input or writing output failed ({ $detail }): check where they are redirected.
+no-builtin-list = There is no built-in list “{ $code }”: give --words a word file.

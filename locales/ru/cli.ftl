@@ -1,0 +1,44 @@
+heading-usage = Запуск
+heading-commands = Команды
+heading-arguments = Аргументы
+heading-options = Параметры
+heading-examples = Примеры
+
+value-command = КОМАНДА
+value-options = ПАРАМЕТРЫ
+value-language = ЯЗЫК
+value-list = СПИСОК
+value-number = ЧИСЛО
+value-word = СЛОВО
+
+help = Словотека: «Эрудит» в браузере и «Виселица» в терминале
+example =
+    slovoteka hangman
+    slovoteka words check ёжик
+help--lang = Язык сообщений: ru (по умолчанию) или en (English)
+help--help = Показать эту справку
+help--version = Показать версию
+help--words = Файл со словами или ru — встроенный список. По умолчанию
+    words.txt рядом с программой, а без него встроенный список
+
+help-credits = Показать источники словарей и их лицензии
+example-credits = slovoteka credits
+
+## A mistake on the command line, then a colon, then advice.
+
+usage-unknown-command = Команды «{ $name }» нет
+usage-unknown-argument = Непонятный аргумент «{ $argument }»
+usage-bad-value = Значение «{ $value }» не подходит для { $argument }
+usage-no-value = Не указано значение для { $argument }
+usage-missing = Не хватает аргумента { $argument }
+usage-no-command = Не указана команда
+usage-repeated = Параметр { $argument } указан дважды
+usage-conflict = { $argument } нельзя указывать вместе с { $other }
+usage-not-unicode = Один из аргументов записан не в UTF-8
+usage-unclear = Не удалось разобрать команду
+usage-suggestion = может быть, вы имели в виду «{ $suggestion }»?
+usage-choices = выберите из { $choices }.
+usage-see-help = посмотрите справку «{ $command } --help».
+
+stream-failed = Не удалось прочитать ввод или записать вывод ({ $detail }): проверьте, куда они направлены.
+no-builtin-list = Встроенного списка «{ $code }» нет: укажите в --words файл со словами.

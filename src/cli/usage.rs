@@ -1,0 +1,45 @@
+//! Mistakes on the command line, in words.
+
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use slovoteka_messages::words::harmless;
+use slovoteka_messages::{Messages, t};
+
+/// What is wrong, and then a likely correction or where to find the help of `command`.
+pub(super) fn describe(error: &clap::Error, command: &str, messages: Messages) -> String {
+    let context = |kind| {
+        let text = error.get(kind).map(ContextValue::to_string)?;
+        (!text.is_empty()).then(|| harmless(&text))
+    };
+    let argument = context(ContextKind::InvalidArg).unwrap_or_default();
+    let mistake = match error.kind() {
+        ErrorKind::InvalidSubcommand => {
+            let name = context(ContextKind::InvalidSubcommand).unwrap_or_default();
+            t!(messages, "usage-unknown-command", name = name)
+        }
+        ErrorKind::UnknownArgument => t!(messages, "usage-unknown-argument", argument = argument),
+        ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues => {
+            match context(ContextKind::InvalidValue) {
+                Some(value) => t!(messages, "usage-bad-value", argument = argument, value = value),
+                None => t!(messages, "usage-no-value", argument = argument),
+            }
+        }
+        ErrorKind::MissingRequiredArgument => t!(messages, "usage-missing", argument = argument),
+        ErrorKind::MissingSubcommand => t!(messages, "usage-no-command"),
+        ErrorKind::ArgumentConflict => match context(ContextKind::PriorArg) {
+            Some(other) if other == argument => t!(messages, "usage-repeated", argument = argument),
+            Some(other) => t!(messages, "usage-conflict", argument = argument, other = other),
+            None => t!(messages, "usage-unclear"),
+        },
+        ErrorKind::InvalidUtf8 => t!(messages, "usage-not-unicode"),
+        _ => t!(messages, "usage-unclear"),
+    };
+    let suggestion =
+        context(ContextKind::SuggestedSubcommand).or(context(ContextKind::SuggestedArg));
+    let choices = context(ContextKind::ValidValue).or(context(ContextKind::ValidSubcommand));
+    let advice = match (suggestion, choices) {
+        (Some(suggestion), _) => t!(messages, "usage-suggestion", suggestion = suggestion),
+        (None, Some(choices)) => t!(messages, "usage-choices", choices = choices),
+        (None, None) => t!(messages, "usage-see-help", command = command),
+    };
+    format!("{mistake}: {advice}")
+}

@@ -1,0 +1,64 @@
+//! `slovoteka words`
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use slovoteka_lexicon::{Alphabet, WordList, builtin, file};
+use slovoteka_messages::t;
+use slovoteka_messages::words::harmless;
+
+use crate::console::{Console, Outcome};
+use crate::word_source::{self, WordsOption};
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    List(WordsOption),
+    Check {
+        #[arg(required = true, value_name = "WORD")]
+        typed: Vec<String>,
+        #[command(flatten)]
+        source: WordsOption,
+    },
+}
+
+pub(crate) fn run(command: Command, console: Console) -> Outcome {
+    let load = |option: WordsOption| {
+        word_source::load(&option.for_erudit(console)?, builtin::words, console)
+    };
+    match command {
+        Command::List(source) => list(&load(source)?.list),
+        Command::Check { typed, source } => check(&typed, &load(source)?.list, console),
+    }
+}
+
+fn list(words: &WordList) -> Outcome {
+    let mut output = BufWriter::new(io::stdout().lock());
+    words.iter().try_for_each(|entry| writeln!(output, "{}", entry.word))?;
+    output.flush()?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn check(typed: &[String], words: &WordList, console: Console) -> Outcome {
+    let e_for_yo = Alphabet::new(vec!['Е'], vec![('Ё', 'Е')]).expect("Е is a letter");
+    let mut verdicts = String::new();
+    let mut code = ExitCode::SUCCESS;
+    for text in typed {
+        let word = file::normalize(text);
+        let readings = words.readings(word.as_deref().unwrap_or_default(), &e_for_yo);
+        let spellings: Vec<_> = readings.iter().map(|entry| entry.word).collect();
+        if spellings.is_empty() {
+            code = ExitCode::FAILURE;
+        }
+        verdicts += &match word {
+            None => t!(console.messages, "check-no-word", text = harmless(text)),
+            Some(word) if spellings.is_empty() => t!(console.messages, "check-absent", word = word),
+            Some(_) => t!(console.messages, "check-present", word = spellings.join(", ")),
+        };
+        verdicts.push('\n');
+    }
+    match io::stdout().write_all(verdicts.as_bytes()) {
+        // A closed pipe must not turn a "no" into a success.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(code),
+    }
+}

@@ -1,0 +1,160 @@
+//! Fitting a round into a terminal of any size.
+
+use slovoteka_hangman::{Round, Status};
+use slovoteka_messages::{Messages, t};
+
+use super::gallows::{LARGE, SMALL};
+use super::line::{ACCENT, FAINT, Line, PLAIN, STRONG};
+use super::panel;
+
+const KEYS_PER_ROW: usize = 11;
+const KEY_WIDTH: usize = 3;
+/// Room for the longest line of misses, so that the layout holds still as they add up.
+const PANEL_WIDTH: usize = KEYS_PER_ROW * KEY_WIDTH;
+const REPLY_ROWS: usize = 2;
+
+/// Everything that a screen shows.
+pub(super) struct Scene {
+    pub(super) round: Round,
+    pub(super) reply: Line,
+    pub(super) won: usize,
+    pub(super) lost: usize,
+    pub(super) messages: Messages,
+}
+
+impl Scene {
+    /// The richest layout that fits. Its last line ends with `typed`, where the cursor belongs.
+    pub(super) fn lay_out(&self, typed: &str, columns: usize, rows: usize) -> Vec<Line> {
+        // Writing in the last column makes some terminals wrap.
+        let width = columns.saturating_sub(1).max(1);
+        let mut chosen = Vec::new();
+        let layouts = [self.spacious(width), self.stacked(width), self.compact(width)];
+        for mut lines in layouts.into_iter().flatten().chain([self.bare(width)]) {
+            let margin = lines.pop().unwrap_or_default();
+            lines.push(self.prompt(margin, typed, width));
+            chosen = lines;
+            if chosen.len() <= rows {
+                break;
+            }
+        }
+        chosen.split_off(chosen.len().saturating_sub(rows))
+    }
+
+    pub(super) fn score(&self) -> String {
+        t!(self.messages, "hangman-score", won = self.won, lost = self.lost)
+    }
+
+    // Each layout ends with the blank start of the prompt's line.
+
+    fn spacious(&self, width: usize) -> Option<Vec<Line>> {
+        let (round, blank, margin) = (&self.round, Line::default, Line::new("  ", PLAIN));
+        let width = width.checked_sub(margin.width())?;
+        let mut side =
+            vec![panel::length(round, self.messages), blank(), panel::word(round), blank()];
+        side.extend(self.counts());
+        side.push(blank());
+        let mut side: Vec<_> = side.into_iter().map(|line| blank().padded(1).then(line)).collect();
+        side.extend(panel::alphabet(round, KEYS_PER_ROW));
+        let mut lines = vec![blank(), self.heading(), blank()];
+        lines.extend(beside(LARGE.draw(round), side, 3, width)?);
+        lines.push(blank());
+        lines.extend(self.reply(width));
+        lines.extend(Line::new(&t!(self.messages, "hangman-keys"), FAINT).wrapped(width));
+        lines.push(blank());
+        Some(lines.into_iter().map(|line| margin.clone().then(line)).collect())
+    }
+
+    fn stacked(&self, width: usize) -> Option<Vec<Line>> {
+        let mut lines = LARGE.draw(&self.round);
+        let is_narrow = width < lines[0].width() + PANEL_WIDTH;
+        let has_room = lines[0].width() <= width;
+        lines.push(Line::default());
+        lines.extend(self.bare(width));
+        (has_room && (is_narrow || panel::word(&self.round).width() > PANEL_WIDTH)).then_some(lines)
+    }
+
+    fn compact(&self, width: usize) -> Option<Vec<Line>> {
+        let mut side = vec![panel::word(&self.round)];
+        side.extend(self.counts());
+        side.extend(panel::alphabet(&self.round, KEYS_PER_ROW));
+        let picture = SMALL.draw(&self.round);
+        let Some(mut lines) = beside(picture.clone(), side, 2, width) else {
+            return (picture[0].width() <= width).then(|| [picture, self.bare(width)].concat());
+        };
+        lines.extend(self.reply(width));
+        lines.push(Line::default());
+        Some(lines)
+    }
+
+    /// No gallows. The alphabet comes first, as the top is what a short terminal cuts off.
+    fn bare(&self, width: usize) -> Vec<Line> {
+        let mut lines = panel::alphabet(&self.round, KEYS_PER_ROW.min(width / KEY_WIDTH));
+        lines.push(Line::default());
+        lines.extend(panel::word(&self.round).wrapped(width));
+        lines.extend(self.counts().iter().flat_map(|line| line.wrapped(width)));
+        lines.extend(self.reply(width));
+        lines.push(Line::default());
+        lines
+    }
+
+    fn heading(&self) -> Line {
+        let title = Line::new(&t!(self.messages, "hangman-title"), ACCENT);
+        let score = if self.won + self.lost > 0 { self.score() } else { String::new() };
+        title.padded(LARGE.draw(&self.round)[0].width() + 4).then(Line::new(&score, FAINT))
+    }
+
+    fn counts(&self) -> [Line; 2] {
+        [panel::misses(&self.round, self.messages), panel::misses_left(&self.round, self.messages)]
+    }
+
+    fn reply(&self, width: usize) -> Vec<Line> {
+        let mut lines = self.reply.wrapped(width);
+        lines.resize(lines.len().max(REPLY_ROWS), Line::default());
+        lines
+    }
+
+    fn prompt(&self, margin: Line, typed: &str, width: usize) -> Line {
+        let is_playing = self.round.status() == Status::Playing;
+        let question =
+            t!(self.messages, if is_playing { "hangman-prompt" } else { "hangman-again" });
+        let room = width.saturating_sub(margin.width());
+        let question = Line::new(&question, STRONG).wrapped(room.saturating_sub(2)).swap_remove(0);
+        let hidden = (question.width() + 1 + typed.chars().count()).saturating_sub(room);
+        let typed: String = typed.chars().skip(hidden).collect();
+        margin.then(Line::spaced([question, Line::new(&typed, ACCENT)]))
+    }
+}
+
+/// `side` to the right of `picture`, if both fit in `width`.
+fn beside(picture: Vec<Line>, side: Vec<Line>, gap: usize, width: usize) -> Option<Vec<Line>> {
+    let indent = picture.first()?.width() + gap;
+    let side_width = side.iter().map(Line::width).fold(PANEL_WIDTH, usize::max);
+    let row = |lines: &[Line], at: usize| lines.get(at).cloned().unwrap_or_default();
+    let rows = (0..picture.len().max(side.len()))
+        .map(|at| row(&picture, at).padded(indent).then(row(&side, at)));
+    (indent + side_width <= width).then(|| rows.collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use slovoteka_lexicon::{Language, WordList};
+
+    use super::*;
+    use crate::console::Console;
+
+    #[test]
+    fn nothing_sticks_out_of_a_terminal() {
+        let messages = Console::new(Language::Russian).messages;
+        for secret in ["ЁЖ", "ЧЕЛОВЕКОНЕНАВИСТНИЧЕСТВО"] {
+            let mut round = Round::new(secret, &WordList::default());
+            let answer = round.guess("q");
+            let reply = panel::reply(&round, answer, messages);
+            let scene = Scene { round, reply, won: 12, lost: 10, messages };
+            for (columns, rows) in (4..90).flat_map(|x| [1, 5, 10, 16, 24, 40].map(|y| (x, y))) {
+                let lines = scene.lay_out("очень длинная строка", columns, rows);
+                assert!(lines.len() <= rows, "{columns}×{rows}");
+                assert!(lines.iter().all(|line| line.width() < columns), "{columns}×{rows}");
+            }
+        }
+    }
+}

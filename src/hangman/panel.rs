@@ -1,0 +1,86 @@
+//! What a screen says about a round.
+
+use slovoteka_hangman::{Answer, MAX_MISSES, Mark, Refusal, Round, Status};
+use slovoteka_messages::{Messages, t};
+
+use super::line::{ACCENT, BAD, FAINT, GOOD, Line, PLAIN, STRONG, WARM};
+
+/// `Ё _ _ _`. After a loss the letters that were not found open in another colour.
+pub(super) fn word(round: &Round) -> Line {
+    let mut secret = round.secret().chars();
+    Line::spaced(round.pattern().map(|shown| match (shown, secret.next(), round.status()) {
+        (Some(letter), _, Status::Won) => Line::new(&letter.to_string(), GOOD),
+        (Some(letter), ..) => Line::new(&letter.to_string(), ACCENT),
+        (None, Some(letter), Status::Lost) => Line::new(&letter.to_string(), BAD),
+        (None, ..) => Line::new("_", STRONG),
+    }))
+}
+
+pub(super) fn length(round: &Round, messages: Messages) -> Line {
+    let count = round.secret().chars().filter(|symbol| symbol.is_alphabetic()).count();
+    Line::new(&t!(messages, "hangman-length", count = count), FAINT)
+}
+
+pub(super) fn misses(round: &Round, messages: Messages) -> Line {
+    let label = t!(messages, "hangman-misses", count = round.misses().len(), limit = MAX_MISSES);
+    let letters = round.misses().iter().map(|letter| Line::new(&letter.to_string(), BAD));
+    let colon = if round.misses().is_empty() { "" } else { ":" };
+    Line::spaced(std::iter::once(Line::new(&(label + colon), PLAIN)).chain(letters))
+}
+
+pub(super) fn misses_left(round: &Round, messages: Messages) -> Line {
+    let left = round.misses_left();
+    let style = match left {
+        0..=1 => BAD,
+        2..=3 => WARM,
+        _ => GOOD,
+    };
+    Line::spaced([
+        Line::new(&t!(messages, "hangman-left", count = left), PLAIN),
+        Line::new(&"●".repeat(left), style).then(Line::new(&"○".repeat(MAX_MISSES - left), FAINT)),
+    ])
+}
+
+/// Rows of `per_row` letters. Brackets and crosses mark the used ones, with or without colour.
+pub(super) fn alphabet(round: &Round, per_row: usize) -> Vec<Line> {
+    let key = |&letter: &char| match round.mark(letter) {
+        Mark::Untried => Line::new(&format!(" {letter} "), PLAIN),
+        Mark::Hit => Line::new(&format!("[{letter}]"), GOOD),
+        Mark::Miss => Line::new(" × ", BAD),
+    };
+    let rows = round.alphabet().chunks(per_row.max(1));
+    rows.map(|row| row.iter().map(key).fold(Line::default(), Line::then)).collect()
+}
+
+/// The reply to a typed line, or the verdict once the round is over.
+pub(super) fn reply(round: &Round, answer: Result<Answer, Refusal>, messages: Messages) -> Line {
+    let word = round.secret();
+    let (text, style) = match (round.status(), answer) {
+        (Status::Won, _) => (t!(messages, "hangman-won", word = word), GOOD),
+        (Status::Lost, _) => (t!(messages, "hangman-lost", word = word), BAD),
+        (_, Ok(Answer { letter, opened: 0 })) => {
+            (t!(messages, "hangman-miss", letter = letter.to_string()), BAD)
+        }
+        (_, Ok(Answer { letter, .. })) => {
+            (t!(messages, "hangman-hit", letter = letter.to_string()), GOOD)
+        }
+        (_, Err(refusal)) => (hint(refusal, messages), WARM),
+    };
+    Line::new(&text, style)
+}
+
+fn hint(refusal: Refusal, messages: Messages) -> String {
+    match refusal {
+        Refusal::Empty => t!(messages, "hangman-empty"),
+        Refusal::NotALetter => t!(messages, "hangman-not-a-letter"),
+        Refusal::SeveralLetters => t!(messages, "hangman-several"),
+        Refusal::OtherAlphabet => t!(messages, "hangman-other-alphabet"),
+        Refusal::Repeated { letter, earlier } if letter == earlier => {
+            t!(messages, "hangman-repeated", letter = letter.to_string())
+        }
+        Refusal::Repeated { letter, earlier } => {
+            t!(messages, "hangman-twin", letter = letter.to_string(), earlier = earlier.to_string())
+        }
+        Refusal::Over => t!(messages, "hangman-over"),
+    }
+}

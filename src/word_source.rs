@@ -1,0 +1,81 @@
+//! Which words a command uses, and loading them.
+
+use std::borrow::Cow;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use anyhow::bail;
+use slovoteka_lexicon::{Language, WordList, WordSource, file};
+use slovoteka_messages::words::harmless;
+use slovoteka_messages::{Describe, t};
+
+use crate::console::Console;
+
+/// The `--words` option.
+#[derive(Clone, Debug, Default, clap::Args)]
+pub(crate) struct WordsOption {
+    #[arg(long, value_name = "LIST")]
+    words: Option<WordSource>,
+}
+
+impl WordsOption {
+    /// The list named, or `words.txt` beside the executable, or the built-in list.
+    pub(crate) fn for_erudit(self, console: Console) -> anyhow::Result<WordSource> {
+        let beside = std::env::current_exe().ok().map(|path| path.with_file_name("words.txt"));
+        self.or_default(beside, console)
+    }
+
+    /// The list named, or `./data/words.txt`, or the built-in list.
+    pub(crate) fn for_hangman(self, console: Console) -> anyhow::Result<WordSource> {
+        self.or_default(Some(Path::new("data").join("words.txt")), console)
+    }
+
+    fn or_default(self, usual: Option<PathBuf>, console: Console) -> anyhow::Result<WordSource> {
+        match self.words {
+            Some(WordSource::Builtin(language)) if !has_builtin(language) => {
+                bail!(t!(console.messages, "no-builtin-list", code = language.code()))
+            }
+            Some(named) => Ok(named),
+            None => Ok((usual.filter(|path| is_there(path)))
+                .map_or(WordSource::Builtin(console.language()), WordSource::File)),
+        }
+    }
+}
+
+/// The words of a source.
+pub(crate) struct Loaded {
+    pub(crate) list: Cow<'static, WordList>,
+    /// How many of a file's entries were no words.
+    pub(crate) skipped: usize,
+}
+
+/// Reads a file and warns of what it skips, or else asks `builtin`.
+pub(crate) fn load(
+    source: &WordSource,
+    builtin: fn(Language) -> &'static WordList,
+    console: Console,
+) -> anyhow::Result<Loaded> {
+    let path = match source {
+        WordSource::Builtin(language) => {
+            return Ok(Loaded { list: Cow::Borrowed(builtin(*language)), skipped: 0 });
+        }
+        WordSource::File(path) => path,
+    };
+    let reading = file::read(path).map_err(|error| console.failure(&error))?;
+    let name = harmless(&path.to_string_lossy());
+    for warning in reading.skipped.describe(console.language()).lines() {
+        console.warn(&format!("{name}: {warning}"));
+    }
+    Ok(Loaded { list: Cow::Owned(reading.list), skipped: reading.skipped.total })
+}
+
+fn has_builtin(language: Language) -> bool {
+    language == Language::default()
+        || slovoteka_lexicon::builtin::secrets(language).language() == Some(language)
+}
+
+/// A broken link or a locked folder counts, so that it is reported rather than passed over.
+fn is_there(path: &Path) -> bool {
+    let is_absent = |kind| matches!(kind, ErrorKind::NotFound | ErrorKind::NotADirectory);
+    !path.symlink_metadata().is_err_and(|error| is_absent(error.kind()))
+}
