@@ -1,0 +1,1 @@
+"""What the word lists of every language share."""
