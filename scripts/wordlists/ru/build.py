@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-import wordfreq
+import wordfreq  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
 from common.files import reject, write_list
 from common.notices import description_part
@@ -23,7 +23,7 @@ def build(node_modules: Path, output: Path) -> None:
     known |= fixes.commonness
     listed = {word: known.get(word, 0) for word in words}
     chosen = secrets.choose(listed, fixes)
-    write_list(output / "ru.tsv", listed)
+    write_list(output / "ru.tsv", listed | chosen)
     write_list(output / "ru-secrets.tsv", chosen)
 
     licenses = output / "licenses"

@@ -10,7 +10,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
-import numpy as np
+import numpy as np  # type: ignore[import-not-found, unused-ignore]
 
 from ru.opencorpora import MISSPELT, Lexeme, Tag
 from ru.spelling import fold

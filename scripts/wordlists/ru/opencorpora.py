@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-import pymorphy3
+import pymorphy3  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
 Tag = frozenset[str]
 

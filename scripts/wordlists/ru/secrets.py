@@ -8,6 +8,8 @@ from ru.corrections import Corrections
 
 LENGTHS = range(4, 13)
 MIN_COMMONNESS = 43
+# Where the games draw the line for well-known words. A word that children know is never below it.
+WELL_KNOWN = 30
 
 
 def choose(commonness: Mapping[str, int], corrections: Corrections) -> dict[str, int]:
@@ -20,4 +22,4 @@ def choose(commonness: Mapping[str, int], corrections: Corrections) -> dict[str,
     banned = re.compile("|".join(corrections.secrets_banned))
     common = {w for w in fitting if commonness[w] >= MIN_COMMONNESS and not banned.search(w)}
     secrets = (common - corrections.secrets_drop) | corrections.secrets_add
-    return {word: commonness[word] for word in secrets}
+    return {word: max(commonness[word], WELL_KNOWN) for word in secrets}
