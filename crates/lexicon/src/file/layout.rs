@@ -4,6 +4,11 @@ use super::spelling::is_invisible;
 
 const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 
+/// Titles and headers are judged by this many rows.
+const HEAD_ROWS: usize = 12;
+const MAX_HEADER_ROWS: usize = 2;
+const MAX_COLUMNS: usize = 16;
+
 /// A line that holds something, without its comment.
 #[derive(Clone, Copy)]
 struct Row<'a> {
@@ -14,16 +19,19 @@ struct Row<'a> {
 /// Calls `visit` with each entry that is meant as a word, and its line number.
 pub(super) fn for_each_entry(text: &str, mut visit: impl FnMut(usize, &str)) {
     let mut rows = rows(text);
-    let mut head: Vec<Row> = rows.by_ref().take(4).collect();
+    let mut head: Vec<Row> = rows.by_ref().take(HEAD_ROWS).collect();
     head.retain(|row| !is_separator_hint(row.text));
     // A title with nothing under it is more likely a mistake, and worth a warning.
     if matches!(head[..], [first, second, ..] if is_title(first.text, second.text)) {
         head.remove(0);
     }
-    if matches!(head[..], [first, second, ..] if is_header(first.text, second.text)) {
-        head.remove(0);
-    }
-    for row in head.into_iter().chain(rows) {
+    let headers = (0..head.len().min(MAX_HEADER_ROWS))
+        .take_while(|&at| is_header(head[at].text, &head[at + 1..]))
+        .count();
+    for row in head.into_iter().skip(headers).chain(rows) {
+        if headers > 0 && is_total(row.text) {
+            continue;
+        }
         // Beside a word, a number is a column of its own: a rank, a count or a date.
         let has_letters = row.text.contains(char::is_alphabetic);
         for cell in cells(row.text) {
@@ -43,7 +51,8 @@ fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
         let text = text.split_once('#').map_or(text, |(before, _)| before);
         let is_blank =
             text.chars().all(|symbol| is_padding(symbol) || SEPARATORS.contains(&symbol));
-        (!is_blank).then_some(Row { line, text })
+        let is_markdown_fence = text.starts_with("```") && text.matches("```").count() == 1;
+        (!is_blank && !is_markdown_fence).then_some(Row { line, text })
     })
 }
 
@@ -67,7 +76,8 @@ fn is_padding(symbol: char) -> bool {
 }
 
 fn is_number(cell: &str) -> bool {
-    cell.contains(|symbol: char| symbol.is_ascii_digit()) && !cell.contains(char::is_alphabetic)
+    cell.contains(char::is_numeric)
+        && (!cell.contains(char::is_alphabetic) || cell.parse::<f64>().is_ok())
 }
 
 /// Drops a list number such as `1.`, `2)`, `(3)`, `№4`, `5.1` or `6 -`, but not the 7 of `7Я`.
@@ -105,11 +115,24 @@ fn is_title(row: &str, next: &str) -> bool {
         || phrases > 0 && phrases * 2 >= filled().count()
 }
 
-/// A table's header has a name, or a gap, above a column of numbers.
-fn is_header(row: &str, next: &str) -> bool {
-    !cells(row).any(is_number)
-        && next.contains(char::is_alphabetic)
-        && row.contains(SEPARATORS)
-        && (cells(row).zip(cells(next)).enumerate())
-            .any(|(column, (name, value))| is_number(value) && (column == 0 || !name.is_empty()))
+/// A table's header has a name above a column that is mostly numbers.
+fn is_header(row: &str, below: &[Row]) -> bool {
+    let has_number_at = |column, row: &Row| {
+        cells(row.text).nth(column).is_some_and(is_number) && row.text.contains(char::is_alphabetic)
+    };
+    let is_numeric =
+        |column| below.iter().filter(|row| has_number_at(column, row)).count() * 2 > below.len();
+    // The column of row numbers often has no name.
+    let mut named = (cells(row).take(MAX_COLUMNS).enumerate())
+        .filter(|(column, name)| *column == 0 || !name.is_empty());
+    row.contains(SEPARATORS)
+        && !cells(row).any(is_number)
+        && named.any(|(column, _)| is_numeric(column))
+}
+
+/// The row of sums under a table.
+fn is_total(row: &str) -> bool {
+    cells(row).find(|cell| !cell.is_empty()).is_some_and(|label| {
+        ["итого", "всего", "total"].contains(&label.to_lowercase().trim_end_matches(':'))
+    })
 }

@@ -46,6 +46,10 @@ pub(super) fn push_word(entry: &str, words: &mut String) -> Result<(), Flaw> {
         words.extend(entry.chars().map(|letter| letter.to_ascii_uppercase()));
     } else {
         let letters = capitals(entry);
+        if letters.is_empty() {
+            // Nothing but stress marks or invisible characters.
+            return Err(Flaw::Sign(entry.chars().next().unwrap_or_default()));
+        }
         check(&letters)?;
         words.extend(letters);
     }
