@@ -18,8 +18,9 @@ example =
 help--lang = Language of messages: ru (the default) or en
 help--help = Show this help
 help--version = Show the version
-help--words = A word file, or ru for the built-in list. By default
-    words.txt beside the program, or else the built-in list
+help--words = A word file, or ru for the built-in list.
+    By default words.txt beside the program,
+    or else the built-in list
 
 help-credits = Show the sources of the word lists and their licences
 example-credits = slovoteka credits

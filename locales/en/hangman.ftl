@@ -1,6 +1,6 @@
 help-hangman = Play Hangman: guess the word before the seventh miss
-help-hangman--words = A word file, or ru for the built-in list. By default
-    ./data/words.txt, or else the built-in list
+help-hangman--words = A word file, or ru for the built-in list.
+    By default ./data/words.txt, or else the built-in list
 help-hangman--seed = A whole number from 0 that fixes the order of the words
 example-hangman =
     slovoteka --lang en hangman

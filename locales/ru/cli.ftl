@@ -18,8 +18,9 @@ example =
 help--lang = Язык сообщений: ru (по умолчанию) или en (English)
 help--help = Показать эту справку
 help--version = Показать версию
-help--words = Файл со словами или ru — встроенный список. По умолчанию
-    words.txt рядом с программой, а без него встроенный список
+help--words = Файл со словами или ru — встроенный список.
+    По умолчанию words.txt рядом с программой,
+    а без него встроенный список
 
 help-credits = Показать источники словарей и их лицензии
 example-credits = slovoteka credits
@@ -37,7 +38,7 @@ usage-conflict = { $argument } нельзя указывать вместе с {
 usage-not-unicode = Один из аргументов записан не в UTF-8
 usage-unclear = Не удалось разобрать команду
 usage-suggestion = может быть, вы имели в виду «{ $suggestion }»?
-usage-choices = выберите из { $choices }.
+usage-choices = возможные варианты — { $choices }.
 usage-see-help = посмотрите справку «{ $command } --help».
 
 stream-failed = Не удалось прочитать ввод или записать вывод ({ $detail }): проверьте, куда они направлены.

@@ -1,7 +1,8 @@
 help-hangman = Сыграть в «Виселицу»: угадать слово по буквам до седьмой ошибки
-help-hangman--words = Файл со словами или ru — встроенный список. По умолчанию
-    ./data/words.txt, а без него встроенный список
-help-hangman--seed = Целое число от 0: с ним слова идут в одном и том же порядке
+help-hangman--words = Файл со словами или ru — встроенный список.
+    По умолчанию ./data/words.txt,
+    а без него встроенный список
+help-hangman--seed = Целое число от 0, которое задаёт порядок слов
 example-hangman =
     slovoteka hangman
     slovoteka hangman --words урок.txt

@@ -17,8 +17,8 @@ pub(super) const LARGE: Gallows = Gallows(&[
     (r"   ║          /█\    ", "   w          435    "),
     (r"   ║         / █ \   ", "   w         4 3 5   "),
     (r"   ║          / \    ", "   w          6 7    "),
-    (r"  /║\        /   \   ", "  www        6   7   "),
-    (r" ╧═╩═╧════════════╗  ", " wwwwwwwwwwwwwwwwww  "),
+    (r"   ║         /   \   ", "   w         6   7   "),
+    (r"  /║\                ", "  www                "),
     (r"▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀", "ggggggggggggggggggggg"),
 ]);
 
@@ -31,8 +31,8 @@ pub(super) const SMALL: Gallows = Gallows(&[
     (r"═╩══════", "wwwwwwww"),
 ]);
 
-const FACES: [&str; MAX_MISSES + 1] = ["", "", "•‿•", "•.•", "•-•", "o.o", "OoO", "x-x"];
-const HAPPY_FACE: &str = "^‿^";
+const FACES: [&str; MAX_MISSES + 1] = ["", "", "•.•", "•-•", "o.o", "O.O", ">.<", "x.x"];
+const HAPPY_FACE: &str = "^.^";
 
 impl Gallows {
     /// Lines of equal width.

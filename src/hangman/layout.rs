@@ -3,7 +3,7 @@
 use slovoteka_hangman::{Round, Status};
 use slovoteka_messages::{Messages, t};
 
-use super::gallows::{LARGE, SMALL};
+use super::gallows::{Gallows, LARGE, SMALL};
 use super::line::{ACCENT, FAINT, Line, PLAIN, STRONG};
 use super::panel;
 
@@ -28,8 +28,15 @@ impl Scene {
         // Writing in the last column makes some terminals wrap.
         let width = columns.saturating_sub(1).max(1);
         let mut chosen = Vec::new();
-        let layouts = [self.spacious(width), self.stacked(width), self.compact(width)];
-        for mut lines in layouts.into_iter().flatten().chain([self.bare(width)]) {
+        let layouts = [
+            self.spacious(width),
+            self.stacked(&LARGE, self.keys(width), width),
+            self.compact(width),
+            self.stacked(&SMALL, self.keys(width), width),
+            self.stacked(&SMALL, Vec::new(), width),
+            Some(self.essentials(width)),
+        ];
+        for mut lines in layouts.into_iter().flatten() {
             let margin = lines.pop().unwrap_or_default();
             lines.push(self.prompt(margin, typed, width));
             chosen = lines;
@@ -59,42 +66,40 @@ impl Scene {
         lines.extend(beside(LARGE.draw(round), side, 3, width)?);
         lines.push(blank());
         lines.extend(self.reply(width));
-        lines.extend(Line::new(&t!(self.messages, "hangman-keys"), FAINT).wrapped(width));
+        lines.push(match round.status() {
+            Status::Playing => Line::new(&t!(self.messages, "hangman-keys"), FAINT),
+            Status::Won | Status::Lost => blank(),
+        });
         lines.push(blank());
         Some(lines.into_iter().map(|line| margin.clone().then(line)).collect())
     }
 
-    fn stacked(&self, width: usize) -> Option<Vec<Line>> {
-        let mut lines = LARGE.draw(&self.round);
-        let is_narrow = width < lines[0].width() + PANEL_WIDTH;
-        let has_room = lines[0].width() <= width;
-        lines.push(Line::default());
-        lines.extend(self.bare(width));
-        (has_room && (is_narrow || panel::word(&self.round).width() > PANEL_WIDTH)).then_some(lines)
+    fn stacked(&self, gallows: &Gallows, keys: Vec<Line>, width: usize) -> Option<Vec<Line>> {
+        let picture = gallows.draw(&self.round);
+        (picture[0].width() <= width).then(|| [picture, keys, self.essentials(width)].concat())
     }
 
     fn compact(&self, width: usize) -> Option<Vec<Line>> {
         let mut side = vec![panel::word(&self.round)];
         side.extend(self.counts());
         side.extend(panel::alphabet(&self.round, KEYS_PER_ROW));
-        let picture = SMALL.draw(&self.round);
-        let Some(mut lines) = beside(picture.clone(), side, 2, width) else {
-            return (picture[0].width() <= width).then(|| [picture, self.bare(width)].concat());
-        };
+        let mut lines = beside(SMALL.draw(&self.round), side, 2, width)?;
         lines.extend(self.reply(width));
         lines.push(Line::default());
         Some(lines)
     }
 
-    /// No gallows. The alphabet comes first, as the top is what a short terminal cuts off.
-    fn bare(&self, width: usize) -> Vec<Line> {
-        let mut lines = panel::alphabet(&self.round, KEYS_PER_ROW.min(width / KEY_WIDTH));
-        lines.push(Line::default());
-        lines.extend(panel::word(&self.round).wrapped(width));
+    fn essentials(&self, width: usize) -> Vec<Line> {
+        let mut lines = panel::word(&self.round).wrapped(width);
         lines.extend(self.counts().iter().flat_map(|line| line.wrapped(width)));
         lines.extend(self.reply(width));
         lines.push(Line::default());
         lines
+    }
+
+    fn keys(&self, width: usize) -> Vec<Line> {
+        let rows = panel::alphabet(&self.round, KEYS_PER_ROW.min(width / KEY_WIDTH));
+        [vec![Line::default()], rows, vec![Line::default()]].concat()
     }
 
     fn heading(&self) -> Line {

@@ -35,9 +35,10 @@ pub(super) fn misses_left(round: &Round, messages: Messages) -> Line {
         2..=3 => WARM,
         _ => GOOD,
     };
+    let label = Line::new(&t!(messages, "hangman-left", count = left), PLAIN);
     Line::spaced([
-        Line::new(&t!(messages, "hangman-left", count = left), PLAIN),
         Line::new(&"●".repeat(left), style).then(Line::new(&"○".repeat(MAX_MISSES - left), FAINT)),
+        label,
     ])
 }
 

@@ -1,0 +1,98 @@
+//! `words`, `credits` and the command line itself, from outside.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+const BINARY: &str = env!("CARGO_BIN_EXE_slovoteka");
+
+/// The exit code, standard output and standard error.
+fn run_in(binary: &Path, folder: &Path, arguments: &str) -> (i32, String, String) {
+    let mut command = Command::new(binary);
+    let output = command.args(arguments.split(' ')).current_dir(folder).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn run(arguments: &str) -> (i32, String, String) {
+    run_with("", arguments)
+}
+
+/// Runs in a folder whose `мои.txt` holds `words`.
+fn run_with(words: &str, arguments: &str) -> (i32, String, String) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("мои.txt"), words).unwrap();
+    run_in(BINARY.as_ref(), folder.path(), arguments)
+}
+
+#[test]
+fn a_list_goes_to_the_output_and_warnings_to_the_errors() {
+    let (code, out, err) = run_with("кот\nз1ма\nКОТ\nя\nпол-литра", "words list --words мои.txt");
+    assert_eq!((code, out.as_str()), (0, "КОТ\nПОЛ-ЛИТРА\nЯ\n"));
+    assert_eq!(err, "мои.txt: Строка 2: запись «з1ма» пропущена — внутри цифра.\n");
+}
+
+#[test]
+fn check_succeeds_only_if_all_are_words() {
+    let (code, out, _) = run("words check ежик Ножницы");
+    assert_eq!((code, out.as_str()), (0, "ЁЖИК — есть в списке\nНОЖНИЦЫ — есть в списке\n"));
+    for words in ["кот ъъъ", "ёль", "к0т"] {
+        assert_eq!(run(&format!("words check {words}")).0, 1, "{words}");
+    }
+}
+
+#[test]
+fn an_unusable_file_is_named_in_one_sentence() {
+    for name in ["мои.txt", "absent.txt", "."] {
+        let (code, out, err) = run(&format!("words list --words {name}"));
+        assert_eq!((code, out.as_str(), err.lines().count()), (1, "", 1));
+        assert!(err.contains(&format!("«{name}»")), "{err}");
+    }
+}
+
+#[test]
+fn the_default_list_lies_beside_the_executable() {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let binary = folder.path().join(Path::new(BINARY).file_name().unwrap());
+    fs::hard_link(BINARY, &binary).unwrap();
+    let run = |arguments| run_in(&binary, &std::env::temp_dir(), arguments);
+    fs::write(folder.path().join("words.txt"), "бармаглот").unwrap();
+    assert_eq!(run("words list").1, "БАРМАГЛОТ\n");
+    assert_eq!(run("words check --words ru кот").0, 0);
+    fs::write(folder.path().join("words.txt"), "").unwrap();
+    assert!(run("words list").2.contains("words.txt"));
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let mut command = Command::new(BINARY);
+    command.args(["words", "list", "--words", "ru"]).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn help_and_mistakes_follow_the_language() {
+    for (arguments, expected) in [
+        ("hangman --help", "По умолчанию ./data/words.txt"),
+        ("hangman --help --lang en", "By default ./data/words.txt"),
+        ("credits", "OpenCorpora"),
+    ] {
+        let (code, out, _) = run(arguments);
+        assert!(code == 0 && out.contains(expected), "{out}");
+    }
+    for (arguments, expected) in [
+        ("hangmn", "вы имели в виду «hangman»"),
+        ("--lang=en hangmn", "did you mean “hangman”"),
+        ("hangman --seed -1", "Значение «-1» не подходит для --seed"),
+        ("hangman --seed 1 --seed 2", "указан дважды"),
+        ("words check", "«slovoteka words check --help»"),
+        ("--lang de", "ru, en"),
+    ] {
+        let (code, _, err) = run(arguments);
+        assert!(code == 2 && err.contains(expected) && err.lines().count() == 1, "{err}");
+    }
+}
