@@ -1,0 +1,104 @@
+//! What is kept about a game besides its events. These types are the stored format: only add to them.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use slovoteka_erudit::Game;
+
+/// How the server runs a game.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Hosting {
+    /// The word list: a built-in one's code, or a file's full path.
+    pub words: String,
+    /// The secret from which each draw is derived.
+    pub seed: u64,
+}
+
+/// What a token allows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    /// Runs the game, and at one screen acts for whoever is to move.
+    Host,
+    /// Acts for one seat.
+    Seat(usize),
+}
+
+/// A token, known only by its hash.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grant {
+    /// The token's SHA-256.
+    pub token_hash: [u8; 32],
+    /// What it allows.
+    pub role: Role,
+}
+
+/// A game as it was read from disk.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct SavedGame {
+    /// The state that its events lead to.
+    pub game: Game,
+    /// How it is run.
+    pub hosting: Hosting,
+    /// Who may take part.
+    pub grants: Vec<Grant>,
+    /// How long it has been played.
+    pub played: Duration,
+}
+
+/// A line of a list of games.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Listing {
+    /// The game's id.
+    pub id: String,
+    /// When it last changed, in milliseconds since 1970.
+    pub updated_ms: i64,
+    /// Whether it has ended.
+    pub finished: bool,
+    /// How it stands.
+    #[serde(flatten)]
+    pub summary: Summary,
+}
+
+/// How a game stands, with nothing private in it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Summary {
+    /// The rule set's name.
+    pub rules: String,
+    /// How many turns were taken.
+    pub turns: usize,
+    /// The players, by seat.
+    pub players: Vec<PlayerSummary>,
+}
+
+/// A player in a [`Summary`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct PlayerSummary {
+    /// Their name.
+    pub name: String,
+    /// Their score.
+    pub score: i64,
+}
+
+impl Summary {
+    pub(crate) fn of(game: &Game) -> Self {
+        let players = game.players().iter().enumerate();
+        Self {
+            rules: game.rules().name().into(),
+            turns: game.turns().len(),
+            players: players
+                .map(|(seat, player)| PlayerSummary {
+                    name: player.name.to_string(),
+                    score: game.score(seat),
+                })
+                .collect(),
+        }
+    }
+}

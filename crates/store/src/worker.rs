@@ -1,0 +1,113 @@
+//! A thread that owns a connection. Jobs that wait together share one transaction, and so one sync.
+
+use std::sync::mpsc;
+use std::thread::JoinHandle;
+
+use rusqlite::{Connection, TransactionBehavior};
+use tokio::sync::oneshot;
+
+use crate::StoreError;
+
+const MAX_BATCH: usize = 256;
+
+trait Job: Send {
+    /// Does the work, and says whether to keep its changes.
+    fn run(&mut self, connection: &Connection) -> bool;
+    fn answer(self: Box<Self>, committed: Result<(), StoreError>);
+}
+
+struct Call<T, F> {
+    work: Option<F>,
+    outcome: Result<T, StoreError>,
+    reply: oneshot::Sender<Result<T, StoreError>>,
+}
+
+impl<T: Send, F: FnOnce(&Connection) -> Result<T, StoreError> + Send> Job for Call<T, F> {
+    fn run(&mut self, connection: &Connection) -> bool {
+        if let Some(work) = self.work.take() {
+            self.outcome = work(connection);
+        }
+        self.outcome.is_ok()
+    }
+
+    fn answer(self: Box<Self>, committed: Result<(), StoreError>) {
+        // The caller may have stopped waiting.
+        let _ = self.reply.send(committed.and(self.outcome));
+    }
+}
+
+pub(crate) struct Worker {
+    jobs: Option<mpsc::Sender<Box<dyn Job>>>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Worker {
+    pub(crate) fn writing(connection: Connection) -> Self {
+        Self::spawn(connection, TransactionBehavior::Immediate, MAX_BATCH)
+    }
+
+    pub(crate) fn reading(connection: Connection) -> Self {
+        Self::spawn(connection, TransactionBehavior::Deferred, 1)
+    }
+
+    fn spawn(mut connection: Connection, behavior: TransactionBehavior, batch_size: usize) -> Self {
+        let (jobs, queue) = mpsc::channel::<Box<dyn Job>>();
+        let thread = std::thread::spawn(move || {
+            while let Ok(first) = queue.recv() {
+                let mut batch: Vec<_> =
+                    std::iter::once(first).chain(queue.try_iter()).take(batch_size).collect();
+                let committed = run_batch(&mut connection, behavior, &mut batch);
+                batch.into_iter().for_each(|job| job.answer(committed.clone()));
+            }
+        });
+        Self { jobs: Some(jobs), thread: Some(thread) }
+    }
+
+    /// Queues `work` at once. It happens whole or not at all, whether or not anyone awaits it.
+    pub(crate) fn call<T, F>(
+        &self,
+        work: F,
+    ) -> impl Future<Output = Result<T, StoreError>> + use<T, F>
+    where
+        T: Send + 'static,
+        F: FnOnce(&Connection) -> Result<T, StoreError> + Send + 'static,
+    {
+        let stopped = || StoreError::Unavailable("the store has stopped".into());
+        let (reply, answer) = oneshot::channel();
+        if let Some(jobs) = &self.jobs {
+            // A failed send drops `reply`, which the receiver reports.
+            let _ = jobs.send(Box::new(Call { work: Some(work), outcome: Err(stopped()), reply }));
+        }
+        async move { answer.await.unwrap_or_else(|_| Err(stopped())) }
+    }
+}
+
+fn run_batch(
+    connection: &mut Connection,
+    behavior: TransactionBehavior,
+    batch: &mut [Box<dyn Job>],
+) -> Result<(), StoreError> {
+    let mut transaction = connection.transaction_with_behavior(behavior)?;
+    for job in batch {
+        let savepoint = transaction.savepoint()?;
+        if job.run(&savepoint) {
+            savepoint.commit()?;
+        } else if savepoint.is_autocommit() {
+            // SQLite gave up the whole transaction, as it may on a full disk.
+            return Err(StoreError::Full);
+        } else {
+            savepoint.finish()?;
+        }
+    }
+    Ok(transaction.commit()?)
+}
+
+/// Finishes the queued jobs and closes the connection.
+impl Drop for Worker {
+    fn drop(&mut self) {
+        self.jobs = None;
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
+    }
+}
