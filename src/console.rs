@@ -7,7 +7,8 @@ use anstyle::{AnsiColor, Style};
 use slovoteka_lexicon::Language;
 use slovoteka_messages::{Catalog, Describe, Messages, source, t};
 
-static CATALOG: Catalog = Catalog::new(&[source!("cli"), source!("hangman"), source!("words")]);
+static CATALOG: Catalog =
+    Catalog::new(&[source!("cli"), source!("hangman"), source!("serve"), source!("words")]);
 
 /// How a command ends. An error is a whole sentence for the user, or a bare [`io::Error`] from the
 /// standard streams.
@@ -30,6 +31,10 @@ impl Console {
     /// A typed error, put into words.
     pub(crate) fn failure(self, error: &impl Describe) -> anyhow::Error {
         anyhow::Error::msg(error.describe(self.language()))
+    }
+
+    pub(crate) fn inform(self, text: &str) {
+        report(text, Style::new());
     }
 
     pub(crate) fn warn(self, text: &str) {

@@ -3,6 +3,7 @@
 mod cli;
 mod commands;
 mod console;
+mod data_dir;
 mod hangman;
 mod word_source;
 
@@ -17,7 +18,9 @@ fn main() -> ExitCode {
         Ok(Some(Command::Hangman(arguments))) => commands::hangman::run(arguments, console),
         Ok(Some(Command::Words(command))) => commands::words::run(command, console),
         Ok(Some(Command::Credits)) => commands::credits::run(),
-        Ok(None) => cli::print_help(console),
+        Ok(Some(Command::OwnerLink(data_dir))) => commands::owner_link::run(&data_dir, console),
+        Ok(Some(Command::Serve(arguments))) => commands::serve::run(arguments, console),
+        Ok(None) => commands::serve::run(Default::default(), console),
         Err(stop) => cli::explain(&stop, console),
     };
     console.conclude(outcome)

@@ -18,11 +18,19 @@ pub(crate) struct WordsOption {
     words: Option<WordSource>,
 }
 
+/// Where Erudit looks for a word file when none is named.
+pub(crate) fn beside_executable() -> Option<PathBuf> {
+    std::env::current_exe().ok().map(|path| path.with_file_name("words.txt"))
+}
+
 impl WordsOption {
+    pub(crate) fn named(self) -> Option<WordSource> {
+        self.words
+    }
+
     /// The list named, or `words.txt` beside the executable, or the built-in list.
     pub(crate) fn for_erudit(self, console: Console) -> anyhow::Result<WordSource> {
-        let beside = std::env::current_exe().ok().map(|path| path.with_file_name("words.txt"));
-        self.or_default(beside, console)
+        self.or_default(beside_executable(), console)
     }
 
     /// The list named, or `./data/words.txt`, or the built-in list.

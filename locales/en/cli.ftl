@@ -13,6 +13,7 @@ value-word = WORD
 
 help = Slovoteka: Erudit in the browser and Hangman in the terminal
 example =
+    slovoteka --lang en
     slovoteka --lang en hangman
     slovoteka --lang en words check ёжик
 help--lang = Language of messages: ru (the default) or en

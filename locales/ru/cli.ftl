@@ -13,6 +13,7 @@ value-word = СЛОВО
 
 help = Словотека: «Эрудит» в браузере и «Виселица» в терминале
 example =
+    slovoteka
     slovoteka hangman
     slovoteka words check ёжик
 help--lang = Язык сообщений: ru (по умолчанию) или en (English)

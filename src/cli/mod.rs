@@ -52,11 +52,6 @@ pub(crate) fn parse(arguments: &[OsString], console: Console) -> Result<Option<C
     }
 }
 
-pub(crate) fn print_help(console: Console) -> Outcome {
-    help::translate(definition(), console.messages).print_help()?;
-    Ok(ExitCode::SUCCESS)
-}
-
 pub(crate) fn explain(stop: &Stop, console: Console) -> Outcome {
     let text = stop.error.render();
     match stop.error.kind() {

@@ -9,5 +9,8 @@ use crate::console::Outcome;
 
 pub(crate) fn run() -> Outcome {
     writeln!(io::stdout(), "{}", builtin::CREDITS.trim_end())?;
+    for (name, text) in builtin::notices() {
+        writeln!(io::stdout(), "\n## licenses/{name}\n\n{}", text.trim_end())?;
+    }
     Ok(ExitCode::SUCCESS)
 }

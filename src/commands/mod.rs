@@ -2,12 +2,16 @@
 
 pub(crate) mod credits;
 pub(crate) mod hangman;
+pub(crate) mod owner_link;
+pub(crate) mod serve;
 pub(crate) mod words;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
+    Serve(serve::Arguments),
     Hangman(hangman::Arguments),
     #[command(subcommand)]
     Words(words::Command),
+    OwnerLink(crate::data_dir::DataDirOption),
     Credits,
 }

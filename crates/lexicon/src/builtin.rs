@@ -7,6 +7,13 @@ use crate::{Commonness, Entry, Language, WordList};
 /// Where the built-in data comes from and under which licences, in Markdown.
 pub const CREDITS: &str = include_str!("../data/CREDITS.md");
 
+/// The licence notices that [`CREDITS`] refers to, as file name and text.
+pub fn notices() -> impl Iterator<Item = (&'static str, &'static str)> {
+    static NOTICES: include_dir::Dir =
+        include_dir::include_dir!("$CARGO_MANIFEST_DIR/data/licenses");
+    NOTICES.files().filter_map(|file| Some((file.path().to_str()?, file.contents_utf8()?)))
+}
+
 /// Lines of a word, a tab and its commonness, in code point order.
 static RUSSIAN_TABLE: &str = include_str!("../data/ru.tsv");
 

@@ -18,6 +18,7 @@
 
 mod audit;
 mod catalog;
+mod erudit;
 mod export;
 pub mod words;
 

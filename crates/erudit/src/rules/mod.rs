@@ -4,6 +4,7 @@ mod draft;
 mod file;
 mod premium;
 mod switches;
+mod words;
 
 use serde::{Deserialize, Serialize};
 use slovoteka_lexicon::{Alphabet, Language};
@@ -36,6 +37,13 @@ impl RuleSet {
     pub fn preset(name: &str) -> Option<Self> {
         let (_, text) = PRESETS.iter().find(|(own, _)| *own == name)?;
         Some(Self::from_toml(text).expect("a built-in rule file is valid"))
+    }
+
+    /// The first built-in rule set with tiles in `language`.
+    pub fn for_language(language: Language) -> Self {
+        let presets = || Self::preset_names().filter_map(Self::preset);
+        let own = presets().find(|rules| rules.language() == Some(language));
+        own.or_else(|| presets().next()).expect("there is a built-in rule set")
     }
 
     /// These rules with one switch changed.

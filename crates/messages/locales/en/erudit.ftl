@@ -1,0 +1,35 @@
+# A refusal's key is its stable code.
+
+no_tiles = Lay at least one tile on the board.
+off_board = A tile lies off the board.
+square_taken = That square is taken.
+not_on_rack = The rack is short of a tile { $letter }.
+no_blank = The rack is short of a blank.
+bad_blank = A blank cannot be laid as { $letter }.
+blank_not_played = A blank taken from the board must be played in the same turn.
+not_in_line = The tiles must lie in one row or one column.
+gap = There must be no empty square inside the word.
+off_centre = The first word must cover the centre.
+too_short = A word needs at least two letters.
+detached = The word must join the letters on the board.
+second_word = A second word forms at the side, and a turn may make only one.
+extends_word = Words on the board cannot be lengthened: a new word must cross them.
+repeated_word = { $word } cannot stand on the board twice.
+not_a_word = { $words } { $count ->
+        [1] is
+       *[other] are
+    } not in the word list.
+rare_word = { $words } { $count ->
+        [1] is
+       *[other] are
+    } too rare: this game allows well-known words only.
+bag_too_low = For this swap the bag must hold at least { $count } { $count ->
+        [one] tile
+       *[other] tiles
+    }. You can still pass.
+game_over = The game is over.
+
+player_count = A game takes two to four players.
+bad_name = A name must fit one line of at most { $most } characters.
+bad_limit = The points limit must be a whole number from 1 to { $most }.
+too_few_tiles = There are too few tiles for so many players. Remove a player or pick other rules.

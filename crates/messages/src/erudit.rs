@@ -1,0 +1,58 @@
+//! Erudit's refusals, in words.
+
+use slovoteka_erudit::{Name, Refusal, Setup, SetupError, Tile};
+use slovoteka_lexicon::Language;
+
+use crate::{Catalog, Describe, source, t};
+
+static CATALOG: Catalog = Catalog::new(&[source!("erudit")]);
+
+impl Describe for Refusal {
+    fn describe(&self, language: Language) -> String {
+        let (messages, key) = (CATALOG.speak(language), self.to_string());
+        match self {
+            Self::NotOnRack(Tile::Blank) => t!(messages, "no_blank"),
+            Self::NotOnRack(Tile::Letter(letter)) | Self::BadBlank(letter) => {
+                t!(messages, &key, letter = letter.to_string())
+            }
+            Self::RepeatedWord(word) => t!(messages, &key, word = word),
+            Self::NotAWord(words) | Self::RareWord(words) => {
+                t!(messages, &key, words = words.join(", "), count = words.len())
+            }
+            Self::BagTooLow(count) => t!(messages, &key, count = count),
+            _ => t!(messages, &key),
+        }
+    }
+}
+
+impl Describe for SetupError {
+    fn describe(&self, language: Language) -> String {
+        let messages = CATALOG.speak(language);
+        match self {
+            Self::PlayerCount => t!(messages, "player_count"),
+            Self::BadName => t!(messages, "bad_name", most = Name::MAX_CHARS),
+            Self::BadLimit => t!(messages, "bad_limit", most = Setup::LIMITS.end()),
+            _ => t!(messages, "too_few_tiles"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn translations_agree() {
+        assert_eq!(CATALOG.faults(), [""; 0]);
+    }
+
+    #[test]
+    fn russian_counts_agree_with_their_nouns() {
+        let said = |count| Refusal::BagTooLow(count).describe(Language::Russian);
+        assert!(
+            said(1).contains("1 фишка")
+                && said(3).contains("3 фишки")
+                && said(7).contains("7 фишек")
+        );
+    }
+}

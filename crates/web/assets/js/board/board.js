@@ -1,0 +1,69 @@
+// Draws a board. It knows no rules, and is told all that it shows.
+import { closest, element, fill } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
+import { squareElement, tileElement, tileLabel } from "./pieces.js";
+import { sameSquare, squareName, symbolAt } from "./squares.js";
+
+/** @import {Direction, Placement, Rules, Square} from "../lib/types.js" */
+
+/**
+ * @typedef {object} Scene
+ * @property {string[]} board
+ * @property {Square[]} [marked] the last word
+ * @property {Placement[]} [laid] tiles that are not played yet
+ * @property {(Square & {direction: Direction}) | null} [cursor]
+ */
+
+export class BoardView {
+  /** @param {HTMLElement} root @param {Rules} rules */
+  constructor(root, rules) {
+    const middle = Math.floor(rules.board.length / 2);
+    this.root = root;
+    this.rules = rules;
+    this.cells = rules.board.map((symbols, row) =>
+      [...symbols].map((symbol, col) => {
+        const isCentre = row === middle && col === middle;
+        const { square, label } = squareElement(symbol, isCentre);
+        square.setAttribute("role", "gridcell");
+        square.tabIndex = isCentre ? 0 : -1;
+        Object.assign(square.dataset, { row, col });
+        return { row, col, square, labels: [label, isCentre && t("board-centre")], drawn: "?" };
+      }),
+    );
+    const rows = this.cells.map((cells) => element("div", { class: "board-row", role: "row" }, ...cells.map((cell) => cell.square)));
+    fill(root, ...rows);
+    // The board is one stop for the Tab key: the square that was focused last.
+    root.addEventListener("focusin", (event) => {
+      for (const { square } of this.cells.flat()) square.tabIndex = square === event.target ? 0 : -1;
+    });
+  }
+
+  /** @param {Scene} scene */
+  show({ board, marked = [], laid = [], cursor = null }) {
+    for (const cell of this.cells.flat()) {
+      const here = (/** @type {Square} */ square) => sameSquare(square, cell);
+      const fresh = laid.find(here);
+      const symbol = fresh?.letter ?? symbolAt(board, cell) ?? "";
+      const look = fresh ? "laid" : marked.some(here) ? "last" : "";
+      if (cursor && here(cursor)) cell.square.dataset.cursor = cursor.direction;
+      else delete cell.square.dataset.cursor;
+      if (cell.drawn === symbol + look) continue;
+      cell.drawn = symbol + look;
+      cell.square.querySelector(".tile")?.remove();
+      if (symbol) cell.square.append(tileElement(this.rules, symbol, look));
+      const labels = [squareName(cell), symbol && tileLabel(this.rules, symbol), ...cell.labels];
+      cell.square.setAttribute("aria-label", labels.filter(Boolean).join(", "));
+    }
+  }
+
+  /** The square that `target` is in. @param {EventTarget | null} target @returns {Square | null} */
+  squareAt(target) {
+    const cell = closest(target, ".square");
+    return cell && this.root.contains(cell) ? { row: Number(cell.dataset.row), col: Number(cell.dataset.col) } : null;
+  }
+
+  /** @param {Square} square */
+  focus({ row, col }) {
+    this.cells[row]?.[col]?.square.focus();
+  }
+}

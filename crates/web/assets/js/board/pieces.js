@@ -1,0 +1,55 @@
+// Tiles and squares as elements. `src/pages/pieces.rs` makes the same markup for pictures.
+import { element } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
+
+/** @import {Rules} from "../lib/types.js" */
+
+export const BLANK = "?";
+/** @type {Record<string, {kind: string, factor: number} | undefined>} */
+const PREMIUMS = {
+  d: { kind: "letter", factor: 2 },
+  t: { kind: "letter", factor: 3 },
+  D: { kind: "word", factor: 2 },
+  T: { kind: "word", factor: 3 },
+};
+
+/** Whether `symbol` is a blank: `?` on a rack, or a lower-case letter on the board. @param {string} symbol */
+export function isBlank(symbol) {
+  return symbol === BLANK || symbol !== symbol.toUpperCase();
+}
+
+/** @param {Rules} rules @param {string} symbol */
+function valueOf(rules, symbol) {
+  if (isBlank(symbol) && !rules.switches.blank_scores_letter) return 0;
+  return rules.tiles.find((tile) => tile.letter === symbol.toUpperCase())?.value ?? 0;
+}
+
+/** @param {Rules} rules @param {string} symbol @param {string} look a further class */
+export function tileElement(rules, symbol, look = "") {
+  return element(
+    "span",
+    { class: `tile ${isBlank(symbol) ? "blank" : ""} ${look}`, "aria-hidden": "true" },
+    element("span", { class: "tile-letter" }, symbol === BLANK ? "★" : symbol.toUpperCase()),
+    element("span", { class: "tile-value" }, String(valueOf(rules, symbol))),
+  );
+}
+
+/** What a screen reader says for a tile. @param {Rules} rules @param {string} symbol */
+export function tileLabel(rules, symbol) {
+  const parts = [symbol !== BLANK && symbol.toUpperCase(), isBlank(symbol) && t("blank")];
+  return t("tile-label", { letter: parts.filter(Boolean).join(", "), value: valueOf(rules, symbol) });
+}
+
+/**
+ * An empty square, and what a screen reader says of its premium.
+ * @param {string} symbol as in a rule file @param {boolean} isCentre
+ */
+export function squareElement(symbol, isCentre) {
+  const square = element("div", { class: isCentre ? "square centre" : "square" });
+  const premium = PREMIUMS[symbol];
+  if (!premium) return { square, label: "" };
+  const [short, long, times] = [t("premium-short", premium), t("premium-long", premium), `×${premium.factor}`];
+  square.dataset.premium = `${premium.kind}-${premium.factor}`;
+  square.append(element("span", { class: "premium", "data-short": short, "data-long": long, "aria-hidden": "true" }, times));
+  return { square, label: `${long} ${times}` };
+}

@@ -1,0 +1,34 @@
+// The geometry of a board.
+
+/** @import {Direction, Square, Word} from "../lib/types.js" */
+
+/** @param {Square | null | undefined} a @param {Square | null | undefined} b */
+export function sameSquare(a, b) {
+  return Boolean(a && b && a.row === b.row && a.col === b.col);
+}
+
+/** @param {Square} square @param {Direction} direction @returns {Square} */
+export function step({ row, col }, direction, steps = 1) {
+  return direction === "across" ? { row, col: col + steps } : { row: row + steps, col };
+}
+
+/** @param {Word} word */
+export function squaresOf(word) {
+  return [...word.word].map((_, index) => step(word, word.direction, index));
+}
+
+/** As players write it: H8. @param {Square} square */
+export function squareName({ row, col }) {
+  return `${String.fromCharCode("A".charCodeAt(0) + col)}${row + 1}`;
+}
+
+/** The tile on a square of `board`, if any. @param {string[]} board @param {Square} square */
+export function symbolAt(board, { row, col }) {
+  const symbol = [...(board[row] ?? "")][col];
+  return symbol === "." ? undefined : symbol;
+}
+
+/** @param {string[]} board @param {Square} square */
+export function isOn(board, { row, col }) {
+  return Math.min(row, col) >= 0 && Math.max(row, col) < board.length;
+}

@@ -1,0 +1,63 @@
+// Follows server-sent events, and reconnects for as long as the tab is in view.
+import { Refusal, request } from "./api.js";
+
+/** The server sends something every ten seconds. */
+const SILENCE_MS = 22_000;
+const RETRY_MS = [200, 500, 1000, 2000];
+const FINAL_STATUSES = [401, 403, 404];
+
+/**
+ * @typedef {object} Listener
+ * @property {(data: any) => void} onData
+ * @property {() => void} onLost the connection broke, and is being tried again
+ * @property {(refusal: Refusal) => void} onRefused there is no use in trying again
+ */
+
+/** @param {string} path @param {string | undefined} token @param {Listener} listener */
+export function follow(path, token, listener) {
+  let current = new AbortController();
+  let failures = 0;
+
+  // Browsers allow six connections to a host, so a hidden tab gives its one up.
+  async function reconnect() {
+    current.abort();
+    if (document.hidden) return;
+    const own = (current = new AbortController());
+    try {
+      await read(path, token, own, (data) => {
+        failures = 0;
+        listener.onData(data);
+      });
+    } catch (error) {
+      if (error instanceof Refusal && FINAL_STATUSES.includes(error.status)) return listener.onRefused(error);
+    }
+    if (own !== current || document.hidden) return;
+    listener.onLost();
+    setTimeout(() => own === current && reconnect(), RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)]);
+  }
+
+  document.addEventListener("visibilitychange", reconnect);
+  addEventListener("online", reconnect);
+  addEventListener("offline", reconnect);
+  reconnect();
+}
+
+/**
+ * @param {string} path @param {string | undefined} token
+ * @param {AbortController} control @param {(data: unknown) => void} onData
+ */
+async function read(path, token, control, onData) {
+  const abortLater = () => setTimeout(() => control.abort(), SILENCE_MS);
+  let watchdog = abortLater();
+  const response = await request(path, { token, signal: control.signal });
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  let pending = "";
+  for (let chunk; (chunk = await reader?.read()) && !chunk.done; ) {
+    clearTimeout(watchdog);
+    watchdog = abortLater();
+    const lines = (pending + chunk.value).split("\n");
+    pending = lines.pop() ?? "";
+    // In a task of its own, so that a fault in the page is not taken for a broken connection.
+    for (const line of lines) if (line.startsWith("data:")) queueMicrotask(() => onData(JSON.parse(line.slice(5))));
+  }
+}

@@ -1,0 +1,57 @@
+// The shapes that the API sends.
+
+/** @typedef {"across" | "down"} Direction */
+/** @typedef {{row: number, col: number}} Square */
+/** @typedef {Square & {letter: string}} Placement A lower-case letter is a blank. */
+/** @typedef {Square & {word: string, direction: Direction, points: number, arithmetic: string}} Word */
+/** @typedef {{tiles: Placement[], words: Word[], bonus: number, points: number}} Play */
+/** @typedef {Play & {seat: number, kind: string, swapped?: number, refused?: string[]}} Turn */
+
+/**
+ * @typedef {object} Player
+ * @property {string} name
+ * @property {number} score
+ * @property {string | null} rack
+ * @property {number} place
+ * @property {Word | null} best_word
+ * @property {number} adjustment
+ */
+
+/**
+ * @typedef {object} State
+ * @property {string} id
+ * @property {number} version
+ * @property {boolean} finished
+ * @property {string | null} ending
+ * @property {number} to_move
+ * @property {number[]} own_seats
+ * @property {string[]} board
+ * @property {Player[]} players
+ * @property {Turn[]} turns
+ * @property {number | null} points_limit
+ * @property {number} played_ms
+ * @property {boolean} stalled
+ * @property {{name: string, warning: string | null}} words
+ */
+
+/**
+ * @typedef {object} Rules
+ * @property {string} name
+ * @property {number} rack
+ * @property {string[]} board
+ * @property {{letter: string, count: number, value: number, stands_for?: string}[]} tiles
+ * @property {number} blanks
+ * @property {Record<string, boolean | number | string>} switches
+ */
+
+/**
+ * @typedef {object} Listing
+ * @property {string} id
+ * @property {number} updated_ms
+ * @property {boolean} finished
+ * @property {string} rules
+ * @property {number} turns
+ * @property {{name: string, score: number}[]} players
+ */
+
+export {};

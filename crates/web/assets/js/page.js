@@ -1,0 +1,20 @@
+// The switches in the top bar of every page.
+import { byId } from "./lib/dom.js";
+
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+
+/** @param {string} name @param {string} value */
+function prefer(name, value) {
+  document.cookie = `slovoteka-${name}=${value}; Path=/; Max-Age=${YEAR_SECONDS}; SameSite=Lax`;
+}
+
+byId("language").addEventListener("click", () => {
+  prefer("language", byId("language").lang);
+  location.reload();
+});
+
+byId("theme").addEventListener("click", () => {
+  const root = document.documentElement.dataset;
+  root.theme = root.theme === "dark" ? "light" : "dark";
+  prefer("theme", root.theme);
+});

@@ -1,0 +1,27 @@
+// The top bar: turn number, time played and limit.
+import { byId, showText } from "../lib/dom.js";
+import { duration, t } from "../lib/messages.js";
+
+/** @import {Desk} from "./desk.js" */
+
+const TICK_MS = 250;
+
+/** @param {Desk} desk @param {() => boolean} isConnected time does not run without the stream */
+export function followFacts(desk, isConnected) {
+  let receivedAt = performance.now();
+  const showTime = () => {
+    const { finished, played_ms } = desk.state;
+    showText("time-played", duration(played_ms + (finished ? 0 : performance.now() - receivedAt)));
+  };
+  setInterval(() => isConnected() && showTime(), TICK_MS);
+
+  desk.addEventListener("state", () => {
+    const { turns, finished, points_limit: limit, words } = desk.state;
+    receivedAt = performance.now();
+    showTime();
+    byId("turn-number").textContent = t("table-turn-number", { number: turns.length + (finished ? 0 : 1) });
+    byId("points-limit").textContent = limit === null ? t("table-no-limit") : t("table-limit", { limit });
+    showText("word-list", words.name);
+    showText("words-warning", words.warning);
+  });
+}

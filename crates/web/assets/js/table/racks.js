@@ -1,0 +1,64 @@
+// Draws the players, and the rack in front.
+import { tileElement, tileLabel } from "../board/pieces.js";
+import { byId, closest, element, refill } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
+
+/** @import {Desk} from "./desk.js" */
+
+/** @param {Desk} desk */
+export function showRack({ hand, rules, state, seat, canLay, isOwnTurn }) {
+  const slots = hand.tiles.map((tile, place) => {
+    const label = tileLabel(rules, tile.symbol);
+    const attributes = { class: "slot", type: "button", "data-seat": seat, "data-place": place, "data-key": place };
+    if (tile.laid) return element("button", { ...attributes, "aria-label": t("table-take-back", { tile: label }) });
+    const pressed = String(Boolean(tile.picked));
+    return element("button", { ...attributes, "aria-label": label, "aria-pressed": pressed }, tileElement(rules, tile.symbol));
+  });
+  refill(byId("rack"), ...(canLay ? slots : []));
+  const isWaiting = canLay && !isOwnTurn && state.own_seats.length > 1;
+  const { name } = state.players[isWaiting ? seat : state.to_move];
+  byId("whose-turn").textContent = t(isWaiting ? "table-waiting" : "table-to-move", { name });
+}
+
+/** @param {Desk} desk */
+export function showPlayers(desk) {
+  const { players, to_move, finished, own_seats } = desk.state;
+  const cards = players.map((player, seat) => {
+    const isToMove = seat === to_move && !finished;
+    // At one screen a waiting player can bring their own rack to the front.
+    const isSwitch = own_seats.length > 1 && desk.canArrange(seat);
+    const card = element(
+      isSwitch ? "button" : "div",
+      { class: isToMove ? "player card to-move" : "player card", "data-key": seat, "aria-pressed": isSwitch && String(seat === desk.seat) },
+      element("span", { class: "player-name", title: player.name }, player.name),
+      element("span", { class: "player-score" }, String(player.score)),
+      smallRack(desk, seat),
+    );
+    return element("li", { "aria-current": isToMove && "true" }, card);
+  });
+  refill(byId("players"), ...cards);
+}
+
+/** @param {Desk} desk @param {number} seat */
+function smallRack({ rules, state, hands }, seat) {
+  if (!rules.switches.open_racks || state.players[seat].rack === null) return null;
+  const symbols = hands[seat].tiles.map((tile) => tile.symbol);
+  const tiles = symbols.map((symbol, place) => {
+    const tile = tileElement(rules, symbol);
+    Object.assign(tile.dataset, { seat, place });
+    return tile;
+  });
+  return element("span", { class: "player-rack", role: "img", "aria-label": `${t("table-rack")}: ${symbols.join(" ")}` }, ...tiles);
+}
+
+/** @param {Desk} desk */
+export function listenToPlayers(desk) {
+  byId("players").addEventListener("click", (event) => {
+    const card = closest(event.target, "button.player");
+    if (!card) return;
+    const seat = Number(card.dataset.key);
+    desk.seat = seat === desk.seat ? desk.state.to_move : seat;
+    desk.cursor = null;
+    desk.changed();
+  });
+}

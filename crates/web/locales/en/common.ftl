@@ -1,0 +1,51 @@
+product = Slovoteka
+erudit = Erudit
+back = Back
+menu = Menu
+main-menu = Main menu
+new-game = New game
+rules = Rules
+credits = Word lists and licences
+credits-intro = Slovoteka's code is open under the MIT licence. Its built-in word lists are made from open sources, whose authors and licences follow.
+close = Close
+cancel = Cancel
+other-language = По-русски
+switch-theme = Light or dark theme
+needs-scripts = Turn on JavaScript in the browser to play.
+trouble-title = That did not work
+unreachable = Slovoteka cannot be reached. Check that the program is running, and try again.
+
+player-numbered = Player { $number }
+points = { $count } { $count ->
+        [one] point
+       *[other] points
+    }
+turns = { $count } { $count ->
+        [one] turn
+       *[other] turns
+    }
+
+board = Board
+blank = blank
+premium-short = { $kind ->
+        [word] W
+       *[letter] L
+    }
+premium-long = { $kind ->
+        [word] word
+       *[letter] letter
+    }
+
+words-builtin = The built-in { $language ->
+        [en] English
+       *[ru] Russian
+    } list
+words-file = The file “{ $name }”
+words-trouble = { $cause } Until then the last good list stays in use.
+words-other-alphabet = The given file is in another alphabet, so the built-in list is used.
+
+board-centre = centre
+tile-label = { $letter }, { $value } { $value ->
+        [one] point
+       *[other] points
+    }

@@ -1,0 +1,60 @@
+table-more = Game
+table-players = Players
+table-turns = Turns
+table-no-turns = Words and their scores will appear here.
+table-rack = Rack
+table-shuffle = Shuffle the tiles
+table-recall = Take all tiles back
+table-pass = Pass / swap
+table-play = Play
+table-finish = End the game early
+table-turn-number = Turn { $number }
+table-limit = to { $limit }
+table-no-limit = no limit
+table-to-move = { $name } to move
+table-waiting = { $name } is waiting
+table-offline = Offline. The game is saved; reconnecting…
+
+hint-first = Lay a word through the centre: drag tiles, or pick a square and type.
+hint-next = Drag tiles to the board, or pick a square and type.
+hint-waiting = Meanwhile you can reorder and try out your tiles.
+hint-no-letter = There is no { $letter } on the rack.
+
+turn-pass = Pass
+turn-exchange = Swapped { $count } { $count ->
+        [one] tile
+       *[other] tiles
+    }
+turn-misplay = Refused: { $words }
+turn-bonus = Full rack: +{ $points }
+
+pass-title = Pass the turn
+pass-text = Mark the tiles that you want to swap.
+pass-plain = Pass without swapping
+pass-swap = Swap { $count } { $count ->
+        [one] tile
+       *[other] tiles
+    }
+pass-swap-none = Swap
+
+finish-title = End the game?
+finish-text = Whoever has the most points now wins. The game cannot be continued.
+finish-stalled = Nobody has scored for several rounds. You can finish now, or play on.
+finish-cancel = Play on
+finish-confirm = End it
+
+results-winner = { $name } wins!
+results-draw = A draw!
+results-facts = { $reason ->
+        [limit] The points limit was reached
+        [out] The tiles ran out
+        [stalled] Nobody scored for too long
+       *[early] Ended early
+    } · { $turns } · { $time }
+results-place = Place
+results-player = Player
+results-points = Points
+results-best = Best word
+results-adjustment = { $points } for tiles left
+
+table-take-back = Take back: { $tile }

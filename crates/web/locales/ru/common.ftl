@@ -1,0 +1,54 @@
+product = Словотека
+erudit = Эрудит
+back = Назад
+menu = Меню
+main-menu = Главное меню
+new-game = Новая игра
+rules = Правила
+credits = Словари и лицензии
+credits-intro = Код Словотеки открыт под лицензией MIT. Встроенные словари составлены по открытым источникам; ниже — их авторы и лицензии, на языке оригинала.
+close = Закрыть
+cancel = Отмена
+other-language = In English
+switch-theme = Светлая или тёмная тема
+needs-scripts = Для игры включите в браузере JavaScript.
+trouble-title = Не получилось
+unreachable = Нет связи со Словотекой. Проверьте, что программа запущена, и попробуйте ещё раз.
+
+player-numbered = Игрок { $number }
+points = { $count } { $count ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }
+turns = { $count } { $count ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+
+board = Игровое поле
+blank = звёздочка
+premium-short = { $kind ->
+        [word] С
+       *[letter] Б
+    }
+premium-long = { $kind ->
+        [word] слово
+       *[letter] буква
+    }
+
+words-builtin = Встроенный { $language ->
+        [en] английский
+       *[ru] русский
+    } словарь
+words-file = Файл «{ $name }»
+words-trouble = { $cause } Пока действует последний исправный список.
+words-other-alphabet = В заданном файле слова другого алфавита, поэтому взят встроенный словарь.
+
+board-centre = центр
+tile-label = { $letter }, { $value } { $value ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }

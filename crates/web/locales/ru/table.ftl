@@ -1,0 +1,62 @@
+table-more = Партия
+table-players = Игроки
+table-turns = Ходы
+table-no-turns = Здесь появятся слова и подсчёт очков.
+table-rack = Подставка
+table-shuffle = Перемешать фишки
+table-recall = Вернуть все фишки
+table-pass = Пас / обмен
+table-play = Сходить
+table-finish = Закончить игру досрочно
+table-turn-number = Ход { $number }
+table-limit = до { $limit }
+table-no-limit = без лимита
+table-to-move = Ходит { $name }
+table-waiting = { $name } ждёт хода
+table-offline = Нет связи. Партия сохранена, подключаемся заново…
+
+hint-first = Выложите слово через центр: перетащите фишки или выберите клетку и печатайте.
+hint-next = Перетащите фишки на поле или выберите клетку и печатайте.
+hint-waiting = Пока можно переставлять и примерять фишки.
+hint-no-letter = На подставке нет буквы { $letter }.
+
+turn-pass = Пас
+turn-exchange = Обмен: { $count } { $count ->
+        [one] фишка
+        [few] фишки
+       *[many] фишек
+    }
+turn-misplay = Не принято: { $words }
+turn-bonus = Вся подставка: +{ $points }
+
+pass-title = Пропустить ход
+pass-text = Отметьте фишки, которые хотите обменять.
+pass-plain = Пас без обмена
+pass-swap = Обменять { $count } { $count ->
+        [one] фишку
+        [few] фишки
+       *[many] фишек
+    }
+pass-swap-none = Обменять
+
+finish-title = Закончить игру?
+finish-text = Победит тот, у кого сейчас больше очков. Продолжить партию будет нельзя.
+finish-stalled = Уже несколько кругов никто не получает очков. Можно подвести итоги или играть дальше.
+finish-cancel = Играть дальше
+finish-confirm = Закончить
+
+results-winner = Побеждает { $name }!
+results-draw = Ничья!
+results-facts = { $reason ->
+        [limit] Набран лимит очков
+        [out] Фишки кончились
+        [stalled] Долго никто не получал очков
+       *[early] Игра закончена досрочно
+    } · { $turns } · { $time }
+results-place = Место
+results-player = Игрок
+results-points = Очки
+results-best = Лучшее слово
+results-adjustment = { $points } за остаток
+
+table-take-back = Вернуть с поля: { $tile }

@@ -1,0 +1,82 @@
+//! What every request shares.
+
+use std::sync::Arc;
+
+use axum::http::HeaderMap;
+use parking_lot::Mutex;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use slovoteka_store::Store;
+use tokio::sync::watch;
+
+use crate::http::{bearer, cookie};
+use crate::lists::Lists;
+use crate::tables::Tables;
+use crate::{Config, token};
+
+pub(crate) type Shared = Arc<App>;
+
+pub(crate) struct App {
+    pub(crate) tables: Tables,
+    pub(crate) lists: Lists,
+    pub(crate) store: Arc<Store>,
+    pub(crate) owner: Owner,
+    seeds: Option<Mutex<ChaCha8Rng>>,
+    stopping: watch::Sender<bool>,
+}
+
+impl App {
+    pub(crate) fn new(config: &Config, store: Store, owner_secret: &str) -> Self {
+        Self {
+            tables: Tables::default(),
+            lists: Lists::new(config),
+            store: Arc::new(store),
+            owner: Owner::new(owner_secret),
+            seeds: config.seed.map(|seed| Mutex::new(ChaCha8Rng::seed_from_u64(seed))),
+            stopping: watch::Sender::new(false),
+        }
+    }
+
+    /// The seed for a new game.
+    pub(crate) fn next_seed(&self) -> u64 {
+        self.seeds.as_ref().map_or_else(token::seed, |seeds| seeds.lock().random())
+    }
+
+    pub(crate) fn stop(&self) {
+        self.stopping.send_replace(true);
+    }
+
+    pub(crate) fn stopped(&self) -> impl Future<Output = ()> + use<> {
+        let mut stopping = self.stopping.subscribe();
+        async move {
+            // An error means that the app is gone, which is as stopped as it gets.
+            let _ = stopping.wait_for(|&stopping| stopping).await;
+        }
+    }
+}
+
+/// Whoever launched the program, known by a secret and not by address: behind a proxy every
+/// visitor looks local.
+pub(crate) struct Owner {
+    hash: token::Hash,
+    /// Cookies ignore ports, so two data folders need two names.
+    pub(crate) cookie_name: String,
+}
+
+impl Owner {
+    fn new(secret: &str) -> Self {
+        let hash = token::hash(secret);
+        Self { hash, cookie_name: format!("slovoteka-owner-{}", token::fingerprint(&hash)) }
+    }
+
+    pub(crate) fn has_secret(&self, secret: &str) -> bool {
+        token::hash(secret) == self.hash
+    }
+
+    pub(crate) fn sent(&self, headers: &HeaderMap) -> bool {
+        [bearer(headers), cookie(headers, &self.cookie_name)]
+            .into_iter()
+            .flatten()
+            .any(|secret| self.has_secret(secret))
+    }
+}

@@ -1,0 +1,131 @@
+//! Every way in which a request can be refused.
+
+use std::sync::Arc;
+
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use serde::Serialize;
+use slovoteka_erudit::{Refusal, SetupError};
+use slovoteka_lexicon::file::FileError;
+use slovoteka_messages::{Describe, Messages, t};
+use slovoteka_store::StoreError;
+
+pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Its `Display` form is the stable code, and `error-CODE` is the key of its message.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Error {
+    #[error("malformed")]
+    Malformed(String),
+    #[error("too_large")]
+    TooLarge,
+    #[error("no_token")]
+    NoToken,
+    #[error("wrong_token")]
+    WrongToken,
+    #[error("not_your_turn")]
+    NotYourTurn,
+    #[error("forbidden")]
+    Forbidden,
+    #[error("owner_only")]
+    OwnerOnly,
+    #[error("foreign_site")]
+    ForeignSite,
+    #[error("no_such_game")]
+    NoSuchGame,
+    #[error("not_found")]
+    NotFound,
+    #[error("wrong_method")]
+    WrongMethod,
+    #[error("stale_version")]
+    StaleVersion,
+    #[error("unknown_rules")]
+    UnknownRules,
+    #[error("no_word_list")]
+    NoWordList,
+    #[error("bad_word_file")]
+    Words(#[from] FileError),
+    #[error("bad_setup")]
+    Setup(#[from] SetupError),
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error("storage")]
+    Store(StoreError),
+    #[error("internal")]
+    Internal,
+}
+
+/// A refusal as the API sends it.
+#[derive(Serialize)]
+pub(crate) struct Explanation {
+    /// A stable code.
+    pub(crate) error: String,
+    /// A sentence for the player.
+    pub(crate) message: String,
+}
+
+impl Error {
+    pub(crate) fn status(&self) -> StatusCode {
+        match self {
+            Self::Malformed(_) => StatusCode::BAD_REQUEST,
+            Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::NoToken => StatusCode::UNAUTHORIZED,
+            Self::WrongToken
+            | Self::NotYourTurn
+            | Self::Forbidden
+            | Self::OwnerOnly
+            | Self::ForeignSite => StatusCode::FORBIDDEN,
+            Self::NoSuchGame | Self::NotFound => StatusCode::NOT_FOUND,
+            Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
+            Self::StaleVersion | Self::Refused(Refusal::GameOver) => StatusCode::CONFLICT,
+            Self::UnknownRules
+            | Self::NoWordList
+            | Self::Words(_)
+            | Self::Setup(_)
+            | Self::Refused(_) => StatusCode::UNPROCESSABLE_ENTITY,
+            Self::Store(StoreError::Full) => StatusCode::INSUFFICIENT_STORAGE,
+            Self::Store(_) => StatusCode::SERVICE_UNAVAILABLE,
+            Self::Internal => StatusCode::INTERNAL_SERVER_ERROR,
+        }
+    }
+
+    pub(crate) fn explain(&self, messages: Messages) -> Explanation {
+        let key = format!("error-{self}");
+        let message = match self {
+            Self::Malformed(detail) => t!(messages, &key, detail = detail),
+            Self::Words(error) => crate::lists::describe_privately(error, messages.language()),
+            Self::Setup(error) => error.describe(messages.language()),
+            Self::Refused(refusal) => refusal.describe(messages.language()),
+            Self::Store(StoreError::Full) => t!(messages, "error-disk-full"),
+            Self::Store(StoreError::Locked) => t!(messages, "error-database-locked"),
+            Self::Store(StoreError::Damaged(_)) => t!(messages, "error-database-damaged"),
+            _ => t!(messages, &key),
+        };
+        Explanation { error: self.to_string(), message }
+    }
+}
+
+impl From<StoreError> for Error {
+    fn from(error: StoreError) -> Self {
+        if error == StoreError::Conflict {
+            return Self::StaleVersion;
+        }
+        tracing::error!(%error, "the store refused");
+        Self::Store(error)
+    }
+}
+
+impl From<tokio::task::JoinError> for Error {
+    fn from(_: tokio::task::JoinError) -> Self {
+        Self::Internal
+    }
+}
+
+/// The body is written on the way out, where the request's language is known.
+impl IntoResponse for Error {
+    fn into_response(self) -> Response {
+        let mut response = self.status().into_response();
+        response.extensions_mut().insert(Arc::new(self));
+        response
+    }
+}

@@ -1,0 +1,175 @@
+//! Starting a server, or finding the one that already runs.
+
+use std::fs::File;
+use std::io;
+use std::net::{Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use slovoteka_lexicon::WordSource;
+use slovoteka_lexicon::file::FileError;
+use slovoteka_store::{Store, StoreError};
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::{TcpListener, TcpStream};
+
+use crate::app::App;
+use crate::instance::{self, Address};
+use crate::{http, tables};
+
+const USUAL_PORT: u16 = 7531;
+const PROBE_PATIENCE: Duration = Duration::from_millis(300);
+const PROBE_PAUSE: Duration = Duration::from_millis(50);
+const PROBE_TRIES: usize = 40;
+
+/// How to run a server.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Config {
+    /// The folder that holds the games.
+    pub data_dir: PathBuf,
+    /// The word list for new games.
+    pub words: WordSource,
+    /// A word file that takes the place of `words` whenever it exists.
+    pub optional_words: Option<PathBuf>,
+    /// Where to listen. Without it: on loopback, at the last or usual port, or else a free one.
+    pub listen: Option<SocketAddr>,
+    /// Whether a slovoteka with another data folder on the usual port will do instead.
+    pub accept_any_running: bool,
+    /// Makes the draws repeat from run to run.
+    pub seed: Option<u64>,
+}
+
+impl Config {
+    /// The defaults.
+    pub fn new(data_dir: PathBuf, words: WordSource) -> Self {
+        Self {
+            data_dir,
+            words,
+            optional_words: None,
+            listen: None,
+            accept_any_running: false,
+            seed: None,
+        }
+    }
+
+    /// The database file.
+    pub fn database(&self) -> PathBuf {
+        self.data_dir.join("slovoteka.db")
+    }
+}
+
+/// Why a server did not start.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum LaunchError {
+    /// The data folder cannot be made or written.
+    #[error("the data folder cannot be used: {0}")]
+    DataDir(io::Error),
+    /// Another server holds the data folder.
+    #[error("another server uses the data folder")]
+    DataDirInUse,
+    /// The address cannot be listened on.
+    #[error("cannot listen on {0}: {1}")]
+    Listen(SocketAddr, io::Error),
+    /// The database cannot be opened.
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    /// The word file cannot be used.
+    #[error(transparent)]
+    Words(#[from] FileError),
+}
+
+/// What a launch came to.
+pub enum Launch {
+    /// A new server is listening.
+    Started(Server),
+    /// One was running already.
+    Found(Address),
+}
+
+/// A server that is listening, and answers once it is run.
+pub struct Server {
+    app: Arc<App>,
+    listener: TcpListener,
+    address: Address,
+    _lock: File,
+}
+
+/// Starts a server, unless one that will do is running.
+pub async fn launch(config: Config) -> Result<Launch, LaunchError> {
+    let Some(lock) = instance::lock(&config.data_dir).map_err(LaunchError::DataDir)? else {
+        return find_running(&config).await.map(Launch::Found).ok_or(LaunchError::DataDirInUse);
+    };
+    let last = Address::last_in(&config.data_dir);
+    let usual = SocketAddr::from((
+        Ipv4Addr::LOCALHOST,
+        last.as_ref().map_or(USUAL_PORT, |last| last.socket().port()),
+    ));
+    let wanted = config.listen.unwrap_or(usual);
+    let listener = match http::bind(wanted) {
+        Err(_) if config.listen.is_none() => {
+            if config.accept_any_running && is_slovoteka(usual).await {
+                return Ok(Launch::Found(Address::new(usual, None)));
+            }
+            http::bind((wanted.ip(), 0).into())
+        }
+        bound => bound,
+    };
+    let unusable = |error| LaunchError::Listen(wanted, error);
+    let listener = listener.map_err(unusable)?;
+
+    let secret = Address::secret_after(last);
+    let app = App::new(&config, Store::open(&config.database())?, &secret);
+    app.lists.for_new_game().await?;
+    let address = Address::new(listener.local_addr().map_err(unusable)?, Some(secret));
+    address.save_in(&config.data_dir).map_err(LaunchError::DataDir)?;
+    Ok(Launch::Started(Server { app: Arc::new(app), listener, address, _lock: lock }))
+}
+
+impl Server {
+    /// Where it listens.
+    pub fn address(&self) -> &Address {
+        &self.address
+    }
+
+    /// Serves until `stop` resolves or the owner quits, then ends the streams and returns.
+    pub async fn run_until(self, stop: impl Future<Output = ()>) {
+        let app = &self.app;
+        let watch_for_stop = async {
+            tokio::select! {
+                () = stop => app.stop(),
+                () = app.stopped() => {}
+                () = tables::tend(app) => {}
+            }
+        };
+        tokio::join!(http::serve(self.listener, app), watch_for_stop);
+    }
+}
+
+/// The server that holds the data folder. It may have only just started, so it gets a moment.
+async fn find_running(config: &Config) -> Option<Address> {
+    for _ in 0..PROBE_TRIES {
+        if let Some(address) = Address::last_in(&config.data_dir)
+            && is_slovoteka(address.socket()).await
+        {
+            let port = address.socket().port();
+            return config.listen.is_none_or(|wanted| wanted.port() == port).then_some(address);
+        }
+        tokio::time::sleep(PROBE_PAUSE).await;
+    }
+    None
+}
+
+async fn is_slovoteka(socket: SocketAddr) -> bool {
+    let ask = async {
+        let mut stream = TcpStream::connect(socket).await?;
+        let request =
+            format!("GET /api/health HTTP/1.1\r\nHost: {socket}\r\nConnection: close\r\n\r\n");
+        stream.write_all(request.as_bytes()).await?;
+        let mut answer = String::new();
+        stream.take(4096).read_to_string(&mut answer).await?;
+        io::Result::Ok(answer.contains(r#""program":"slovoteka""#))
+    };
+    matches!(tokio::time::timeout(PROBE_PATIENCE, ask).await, Ok(Ok(true)))
+}

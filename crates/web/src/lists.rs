@@ -1,0 +1,177 @@
+//! The word lists in use. A file is read again whenever it changes.
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::SystemTime;
+
+use parking_lot::Mutex;
+use slovoteka_erudit::RuleSet;
+use slovoteka_lexicon::file::{self, FileError, Reading, Skipped};
+use slovoteka_lexicon::{Language, WordList, WordSource, builtin};
+use slovoteka_messages::Describe;
+
+use crate::error::{Error, Result};
+use crate::{Config, instance, token};
+
+/// A word list as it stood at one moment.
+pub(crate) struct Words {
+    pub(crate) source: WordSource,
+    /// The last good reading of a file.
+    reading: Option<Arc<Reading>>,
+    /// Why the file, as it is now, is not used.
+    pub(crate) trouble: Option<Arc<FileError>>,
+    stamp: Stamp,
+}
+
+type Stamp = Option<(SystemTime, u64)>;
+
+impl Words {
+    pub(crate) fn list(&self) -> &WordList {
+        match (&self.reading, &self.source) {
+            (Some(reading), _) => &reading.list,
+            (None, WordSource::Builtin(language)) => builtin::words(*language),
+            (None, WordSource::File(_)) => builtin::words(Language::default()),
+        }
+    }
+
+    pub(crate) fn skipped(&self) -> Option<&Skipped> {
+        self.reading.as_ref().map(|reading| &reading.skipped).filter(|skipped| skipped.total > 0)
+    }
+
+    /// The language's code, if the list is a built-in one.
+    pub(crate) fn builtin_code(&self) -> Option<&'static str> {
+        if let WordSource::Builtin(language) = self.source { Some(language.code()) } else { None }
+    }
+
+    /// The source as a game stores it.
+    pub(crate) fn key(&self) -> String {
+        match &self.source {
+            WordSource::Builtin(language) => language.code().into(),
+            WordSource::File(path) => path.to_string_lossy().into(),
+        }
+    }
+}
+
+pub(crate) struct Lists {
+    given: WordSource,
+    optional: Option<PathBuf>,
+    /// Holds the last good copy of each file, so that a game outlives the file.
+    copies: PathBuf,
+    // Held across a read, so that a changed file is read once and not by every waiting game.
+    known: tokio::sync::Mutex<HashMap<WordSource, Arc<Words>>>,
+    builtin: Mutex<HashMap<Language, Arc<Words>>>,
+}
+
+impl Lists {
+    pub(crate) fn new(config: &Config) -> Self {
+        let given = match &config.words {
+            WordSource::File(path) => {
+                WordSource::File(std::path::absolute(path).unwrap_or_else(|_| path.clone()))
+            }
+            builtin => builtin.clone(),
+        };
+        Self {
+            given,
+            optional: config.optional_words.clone(),
+            copies: config.data_dir.join("word-files"),
+            known: tokio::sync::Mutex::default(),
+            builtin: Mutex::default(),
+        }
+    }
+
+    /// The list that the server was given. A file that was never good in this run is an error.
+    pub(crate) async fn for_new_game(&self) -> Result<Arc<Words>, FileError> {
+        let optional = self.optional.clone().filter(|path| path.symlink_metadata().is_ok());
+        self.fetch(&optional.map_or_else(|| self.given.clone(), WordSource::File), false).await
+    }
+
+    /// The list that a new game under `rules` gets, and whether it stands in for the given one.
+    pub(crate) async fn for_rules(&self, rules: &RuleSet) -> Result<(Arc<Words>, bool)> {
+        let given = self.for_new_game().await?;
+        let source = rules.word_source(&given.source, given.list()).ok_or(Error::NoWordList)?;
+        if source == given.source {
+            return Ok((given, false));
+        }
+        Ok((self.current(&source).await, matches!(given.source, WordSource::File(_))))
+    }
+
+    /// A game's list as it is now. Failing the file, it is the last good copy, and failing that
+    /// the built-in list, with `trouble` set.
+    pub(crate) async fn current(&self, source: &WordSource) -> Arc<Words> {
+        self.fetch(source, true).await.expect("a game's list always has a fallback")
+    }
+
+    async fn fetch(
+        &self,
+        source: &WordSource,
+        may_fall_back: bool,
+    ) -> Result<Arc<Words>, FileError> {
+        let path = match source {
+            WordSource::File(path) => path.clone(),
+            WordSource::Builtin(language) => {
+                let words = || {
+                    Arc::new(Words {
+                        source: source.clone(),
+                        reading: None,
+                        trouble: None,
+                        stamp: None,
+                    })
+                };
+                return Ok(self.builtin.lock().entry(*language).or_insert_with(words).clone());
+            }
+        };
+        let mut known = self.known.lock().await;
+        let last = known.get(source).filter(|last| may_fall_back || last.reading.is_some());
+        let stamp = stamp(&path);
+        if let Some(last) = last.filter(|last| last.stamp == stamp) {
+            return Ok(last.clone());
+        }
+        let last_good = last.and_then(|last| last.reading.clone());
+        let copy = self
+            .copies
+            .join(token::fingerprint(path.as_os_str().as_encoded_bytes()))
+            .with_extension("txt");
+        let read = tokio::task::spawn_blocking(move || match file::read(&path) {
+            Ok(reading) => {
+                keep_copy(&copy, &reading.list);
+                Ok((Some(Arc::new(reading)), None))
+            }
+            Err(error) if last_good.is_none() && !may_fall_back => Err(error),
+            Err(error) => Ok((
+                last_good.or_else(|| file::read(&copy).ok().map(Arc::new)),
+                Some(Arc::new(error)),
+            )),
+        });
+        let (reading, trouble) = read.await.expect("reading a word file does not panic")?;
+        let words = Arc::new(Words { source: source.clone(), reading, trouble, stamp });
+        known.insert(source.clone(), words.clone());
+        Ok(words)
+    }
+}
+
+fn stamp(path: &Path) -> Stamp {
+    let metadata = fs::metadata(path).ok()?;
+    Some((metadata.modified().ok()?, metadata.len()))
+}
+
+fn keep_copy(copy: &Path, list: &WordList) {
+    let text: String = list.iter().flat_map(|entry| [entry.word, "\n"]).collect();
+    let saved = copy
+        .parent()
+        .map_or(Ok(()), fs::create_dir_all)
+        .and_then(|()| instance::replace_file(copy, text.as_bytes()));
+    if let Err(error) = saved {
+        tracing::warn!(%error, "no copy of the word file was kept");
+    }
+}
+
+/// The last part of `path`: guests are not told the host's folders.
+pub(crate) fn file_name(path: &Path) -> &Path {
+    path.file_name().map_or(path, Path::new)
+}
+
+pub(crate) fn describe_privately(error: &FileError, language: Language) -> String {
+    FileError { path: file_name(&error.path).into(), cause: error.cause.clone() }.describe(language)
+}

@@ -1,0 +1,19 @@
+//! Line icons on a 24×24 grid.
+
+use maud::{Markup, html};
+
+pub(super) const BACK: &str = "M15 5l-7 7 7 7";
+pub(super) const THEME: &str = "M20 14.5A8.5 8.5 0 1 1 9.5 4a7 7 0 0 0 10.5 10.5z";
+pub(super) const SHUFFLE: &str = "M3 7h3.5l9 10H21M3 17h3.5l9-10H21M18 4l3 3-3 3M18 14l3 3-3 3";
+pub(super) const RECALL: &str = "M12 4v11M7 10l5 5 5-5M4 20h16";
+pub(super) const MORE: &str = "M4 7h16M4 12h16M4 17h16";
+pub(super) const CLOSE: &str = "M6 6l12 12M18 6L6 18";
+
+pub(super) fn icon(path: &str) -> Markup {
+    html! { svg.icon viewBox="0 0 24 24" aria-hidden="true" { path d=(path) {} } }
+}
+
+/// A button that shows only an icon.
+pub(super) fn icon_button(id: &str, path: &str, label: &str) -> Markup {
+    html! { button.button.round id=(id) type="button" aria-label=(label) title=(label) { (icon(path)) } }
+}

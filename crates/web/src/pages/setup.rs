@@ -1,0 +1,54 @@
+//! Setting a game up.
+
+use maud::{Markup, html};
+use slovoteka_erudit::{Name, Setup};
+use slovoteka_messages::t;
+
+use super::icons::{self, icon};
+use super::layout::Page;
+use crate::speech::Speech;
+
+const SUGGESTED_LIMIT: u32 = 200;
+
+pub(super) async fn page(Speech(messages): Speech) -> Markup {
+    let page = Page {
+        script: Some("setup"),
+        styles: &["setup"],
+        texts: &["setup"],
+        ..Page::new(messages, t!(messages, "new-game"))
+    };
+    page.render(&html! {
+        main.sheet {
+            h1 { (page.title) }
+            form #setup.setup autocomplete="off" {
+                fieldset {
+                    legend { (t!(messages, "setup-players")) }
+                    ol #players.seats data-least=(Setup::PLAYERS.start()) data-most=(Setup::PLAYERS.end()) {}
+                    template #player-row {
+                        li {
+                            input.name type="text" maxlength=(Name::MAX_CHARS);
+                            button.button.round.quiet.remove type="button" { (icon(icons::CLOSE)) }
+                        }
+                    }
+                    button #add-player.button type="button" { (t!(messages, "setup-add-player")) }
+                }
+                fieldset {
+                    legend { (t!(messages, "setup-ending")) }
+                    div.inline {
+                        label.switch { input #limited type="checkbox" checked; (t!(messages, "setup-limit")) }
+                        input #limit type="number" required value=(SUGGESTED_LIMIT) min=(Setup::LIMITS.start())
+                            max=(Setup::LIMITS.end()) aria-label=(t!(messages, "setup-limit-points"));
+                    }
+                    p #limit-hint.hint {}
+                }
+                fieldset {
+                    legend { (t!(messages, "setup-words")) }
+                    p #word-list {}
+                    p #word-notes.notice hidden {}
+                }
+                p #status.status role="alert" {}
+                button #start.button.primary.large { (t!(messages, "setup-start")) }
+            }
+        }
+    })
+}

@@ -1,0 +1,113 @@
+//! The frame of the table. The game itself reaches it through the API, with the viewer's token.
+
+use axum::extract::State;
+use maud::{Markup, html};
+use slovoteka_messages::{Messages, t};
+
+use super::icons::{self, icon_button};
+use super::layout::{Page, dialog};
+use crate::app::Shared;
+use crate::error::Result;
+use crate::http::Params;
+use crate::speech::Speech;
+
+pub(super) async fn page(
+    State(app): State<Shared>,
+    Speech(messages): Speech,
+    Params(id): Params<String>,
+) -> Result<Markup> {
+    app.table(&id).await?;
+    let page = Page {
+        script: Some("table/main"),
+        styles: &["pieces", "table", "panels"],
+        texts: &["table"],
+        back: Some(("/".into(), t!(messages, "menu"))),
+        bar: html! {
+            p.facts { span #turn-number {} span #time-played {} span #points-limit {} }
+            (icon_button("more", icons::MORE, &t!(messages, "table-more")))
+        },
+        ..Page::new(messages, t!(messages, "erudit"))
+    };
+    Ok(page.render(&html! {
+        main {
+            h1.unseen { (page.title) }
+            p #connection.notice.floating role="status" hidden {}
+            div #table.table data-game=(id) hidden {
+                ol #players.players aria-label=(t!(messages, "table-players")) {}
+                div #board-frame.board-frame { div #board.board role="grid" aria-label=(t!(messages, "board")) {} }
+                (hand(messages))
+                (results(messages))
+                section.log.card aria-labelledby="log-title" {
+                    h2 #log-title { (t!(messages, "table-turns")) }
+                    p #no-turns.hint { (t!(messages, "table-no-turns")) }
+                    ol #turns.turns reversed tabindex="0" aria-labelledby="log-title" {}
+                }
+            }
+            p #announcer.unseen aria-live="polite" {}
+        }
+        (dialogs(messages, &id))
+    }))
+}
+
+fn hand(messages: Messages) -> Markup {
+    html! {
+        section #hand.hand.card aria-labelledby="whose-turn" {
+            h2 #whose-turn {}
+            div #rack.rack role="group" aria-label=(t!(messages, "table-rack")) {}
+            p #verdict.verdict role="status" {}
+            div.hand-actions {
+                (icon_button("shuffle", icons::SHUFFLE, &t!(messages, "table-shuffle")))
+                (icon_button("recall", icons::RECALL, &t!(messages, "table-recall")))
+                button #pass.button type="button" { (t!(messages, "table-pass")) }
+                button #play.button.primary type="button" { (t!(messages, "table-play")) }
+            }
+            p #words-warning.notice role="status" hidden {}
+        }
+    }
+}
+
+fn results(messages: Messages) -> Markup {
+    html! {
+        section #results.results.card aria-labelledby="results-title" tabindex="-1" hidden {
+            h2 #results-title {}
+            p #results-facts.hint {}
+            table {
+                thead { tr { @for column in ["place", "player", "points", "best"] {
+                    th scope="col" { (t!(messages, &format!("results-{column}"))) }
+                } } }
+                tbody #standings {}
+            }
+            div.actions {
+                a.button.primary href="/new" { (t!(messages, "new-game")) }
+                a.button href="/" { (t!(messages, "main-menu")) }
+            }
+        }
+    }
+}
+
+fn dialogs(messages: Messages, id: &str) -> Markup {
+    html! {
+        (dialog(messages, "more-dialog", &t!(messages, "table-more"), &html! {
+            p #word-list.hint {}
+            div.choices {
+                a.button href={ "/rules?game=" (id) } { (t!(messages, "rules")) }
+                button #finish.button value="finish" { (t!(messages, "table-finish")) }
+            }
+        }))
+        (dialog(messages, "pass-dialog", &t!(messages, "pass-title"), &html! {
+            p { (t!(messages, "pass-text")) }
+            div #swap-rack.rack role="group" aria-label=(t!(messages, "table-rack")) {}
+            div.actions {
+                button #just-pass.button value="pass" { (t!(messages, "pass-plain")) }
+                button #swap.button.primary value="swap" {}
+            }
+        }))
+        (dialog(messages, "finish-dialog", &t!(messages, "finish-title"), &html! {
+            p #finish-text {}
+            div.actions {
+                button.button { (t!(messages, "finish-cancel")) }
+                button.button.primary value="yes" { (t!(messages, "finish-confirm")) }
+            }
+        }))
+    }
+}
