@@ -5,6 +5,7 @@ const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 /** @param {string} name @param {string} value */
 function prefer(name, value) {
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS.
   document.cookie = `slovoteka-${name}=${value}; Path=/; Max-Age=${YEAR_SECONDS}; SameSite=Lax`;
 }
 

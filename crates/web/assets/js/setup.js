@@ -39,13 +39,18 @@ function settle() {
 
 async function showWordList() {
   const prospect = await call("/api/setup", { body: {} });
-  showText("word-list", t("setup-word-count", { name: prospect.words.name, count: prospect.word_count }));
+  showText(
+    "word-list",
+    t("setup-word-count", { name: prospect.words.name, count: prospect.word_count }),
+  );
   showText("word-notes", [prospect.words.warning, ...prospect.notes].filter(Boolean).join("\n"));
 }
 
 async function create() {
   const players = names().map((name) => ({ name }));
-  const made = await call("/api/games", { body: { players, points_limit: limited.checked ? limit.valueAsNumber : null } });
+  const made = await call("/api/games", {
+    body: { players, points_limit: limited.checked ? limit.valueAsNumber : null },
+  });
   rememberToken(made.id, made.token);
   location.assign(`/games/${made.id}`);
 }

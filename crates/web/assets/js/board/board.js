@@ -30,11 +30,14 @@ export class BoardView {
         return { row, col, square, labels: [label, isCentre && t("board-centre")], drawn: "?" };
       }),
     );
-    const rows = this.cells.map((cells) => element("div", { class: "board-row", role: "row" }, ...cells.map((cell) => cell.square)));
+    const rows = this.cells.map((cells) =>
+      element("div", { class: "board-row", role: "row" }, ...cells.map((cell) => cell.square)),
+    );
     fill(root, ...rows);
     // The board is one stop for the Tab key: the square that was focused last.
     root.addEventListener("focusin", (event) => {
-      for (const { square } of this.cells.flat()) square.tabIndex = square === event.target ? 0 : -1;
+      for (const { square } of this.cells.flat())
+        square.tabIndex = square === event.target ? 0 : -1;
     });
   }
 
@@ -59,7 +62,9 @@ export class BoardView {
   /** The square that `target` is in. @param {EventTarget | null} target @returns {Square | null} */
   squareAt(target) {
     const cell = closest(target, ".square");
-    return cell && this.root.contains(cell) ? { row: Number(cell.dataset.row), col: Number(cell.dataset.col) } : null;
+    return cell && this.root.contains(cell)
+      ? { row: Number(cell.dataset.row), col: Number(cell.dataset.col) }
+      : null;
   }
 
   /** @param {Square} square */

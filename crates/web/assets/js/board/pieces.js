@@ -19,7 +19,7 @@ export function isBlank(symbol) {
 }
 
 /** @param {Rules} rules @param {string} symbol */
-function valueOf(rules, symbol) {
+function tileValue(rules, symbol) {
   if (isBlank(symbol) && !rules.switches.blank_scores_letter) return 0;
   return rules.tiles.find((tile) => tile.letter === symbol.toUpperCase())?.value ?? 0;
 }
@@ -30,14 +30,17 @@ export function tileElement(rules, symbol, look = "") {
     "span",
     { class: `tile ${isBlank(symbol) ? "blank" : ""} ${look}`, "aria-hidden": "true" },
     element("span", { class: "tile-letter" }, symbol === BLANK ? "★" : symbol.toUpperCase()),
-    element("span", { class: "tile-value" }, String(valueOf(rules, symbol))),
+    element("span", { class: "tile-value" }, String(tileValue(rules, symbol))),
   );
 }
 
 /** What a screen reader says for a tile. @param {Rules} rules @param {string} symbol */
 export function tileLabel(rules, symbol) {
   const parts = [symbol !== BLANK && symbol.toUpperCase(), isBlank(symbol) && t("blank")];
-  return t("tile-label", { letter: parts.filter(Boolean).join(", "), value: valueOf(rules, symbol) });
+  return t("tile-label", {
+    letter: parts.filter(Boolean).join(", "),
+    value: tileValue(rules, symbol),
+  });
 }
 
 /**
@@ -48,8 +51,18 @@ export function squareElement(symbol, isCentre) {
   const square = element("div", { class: isCentre ? "square centre" : "square" });
   const premium = PREMIUMS[symbol];
   if (!premium) return { square, label: "" };
-  const [short, long, times] = [t("premium-short", premium), t("premium-long", premium), `×${premium.factor}`];
+  const [short, long, times] = [
+    t("premium-short", premium),
+    t("premium-long", premium),
+    `×${premium.factor}`,
+  ];
   square.dataset.premium = `${premium.kind}-${premium.factor}`;
-  square.append(element("span", { class: "premium", "data-short": short, "data-long": long, "aria-hidden": "true" }, times));
+  square.append(
+    element(
+      "span",
+      { class: "premium", "data-short": short, "data-long": long, "aria-hidden": "true" },
+      times,
+    ),
+  );
   return { square, label: `${long} ${times}` };
 }

@@ -11,7 +11,8 @@
 export function element(tag, attributes = {}, ...children) {
   const made = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
-    if (value !== false && value != null) made.setAttribute(name, value === true ? "" : String(value));
+    if (value !== false && value != null)
+      made.setAttribute(name, value === true ? "" : String(value));
   }
   fill(made, ...children);
   return made;
@@ -27,7 +28,8 @@ export function fill(parent, ...children) {
  * @param {Element} parent @param {Child[]} children
  */
 export function refill(parent, ...children) {
-  const key = parent.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
+  const key =
+    parent.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
   fill(parent, ...children);
   const same = key && parent.querySelector(`[data-key="${key}"]`);
   if (same instanceof HTMLElement) same.focus({ preventScroll: true });
@@ -74,5 +76,7 @@ export function ask(id) {
   if (dialog.open) return Promise.resolve("");
   dialog.returnValue = "";
   dialog.showModal();
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true }));
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true }),
+  );
 }

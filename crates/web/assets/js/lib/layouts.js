@@ -20,7 +20,10 @@ const RUSSIAN = "ЁЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬ�
  * @param {KeyboardEvent} event @param {string[]} letters capitals
  */
 export function typedLetter(event, letters) {
-  if (event.ctrlKey || event.metaKey || event.altKey || [...event.key].length !== 1) return undefined;
+  if (event.ctrlKey || event.metaKey || event.altKey || [...event.key].length !== 1)
+    return undefined;
   const key = event.code.replace(/^Key/, "");
-  return [event.key.toUpperCase(), RUSSIAN[KEYS.indexOf(key)], key].find((letter) => letters.includes(letter));
+  return [event.key.toUpperCase(), RUSSIAN[KEYS.indexOf(key)], key].find((letter) =>
+    letters.includes(letter),
+  );
 }

@@ -30,7 +30,11 @@ function format(parts, values) {
 /** A length of time as a clock shows it: 4:05 or 1:04:05. @param {number} milliseconds */
 export function duration(milliseconds) {
   const total = Math.max(0, Math.floor(milliseconds / 1000));
-  const [hours, minutes, seconds] = [Math.floor(total / 3600), Math.floor(total / 60) % 60, total % 60];
+  const [hours, minutes, seconds] = [
+    Math.floor(total / 3600),
+    Math.floor(total / 60) % 60,
+    total % 60,
+  ];
   const [first, ...rest] = hours ? [hours, minutes, seconds] : [minutes, seconds];
   return [first, ...rest.map((part) => String(part).padStart(2, "0"))].join(":");
 }

@@ -22,18 +22,23 @@ export function follow(path, token, listener) {
   async function reconnect() {
     current.abort();
     if (document.hidden) return;
-    const own = (current = new AbortController());
+    const own = new AbortController();
+    current = own;
     try {
       await read(path, token, own, (data) => {
         failures = 0;
         listener.onData(data);
       });
     } catch (error) {
-      if (error instanceof Refusal && FINAL_STATUSES.includes(error.status)) return listener.onRefused(error);
+      if (error instanceof Refusal && FINAL_STATUSES.includes(error.status))
+        return listener.onRefused(error);
     }
     if (own !== current || document.hidden) return;
     listener.onLost();
-    setTimeout(() => own === current && reconnect(), RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)]);
+    setTimeout(
+      () => own === current && reconnect(),
+      RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)],
+    );
   }
 
   document.addEventListener("visibilitychange", reconnect);
@@ -52,12 +57,15 @@ async function read(path, token, control, onData) {
   const response = await request(path, { token, signal: control.signal });
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   let pending = "";
-  for (let chunk; (chunk = await reader?.read()) && !chunk.done; ) {
+  while (reader) {
+    const chunk = await reader.read();
+    if (chunk.done) return;
     clearTimeout(watchdog);
     watchdog = abortLater();
     const lines = (pending + chunk.value).split("\n");
     pending = lines.pop() ?? "";
     // In a task of its own, so that a fault in the page is not taken for a broken connection.
-    for (const line of lines) if (line.startsWith("data:")) queueMicrotask(() => onData(JSON.parse(line.slice(5))));
+    for (const line of lines)
+      if (line.startsWith("data:")) queueMicrotask(() => onData(JSON.parse(line.slice(5))));
   }
 }

@@ -43,7 +43,12 @@ async function pass(desk) {
     swap.textContent = t(swap.disabled ? "pass-swap-none" : "pass-swap", { count: marked.size });
   };
   const slots = hand.tiles.map((tile) => {
-    const attributes = { class: "slot", type: "button", "aria-label": tileLabel(rules, tile.symbol), "aria-pressed": String(marked.has(tile)) };
+    const attributes = {
+      class: "slot",
+      type: "button",
+      "aria-label": tileLabel(rules, tile.symbol),
+      "aria-pressed": String(marked.has(tile)),
+    };
     const slot = element("button", attributes, tileElement(rules, tile.symbol));
     slot.addEventListener("click", () => {
       if (!marked.delete(tile)) marked.add(tile);
@@ -75,16 +80,28 @@ export function listenToButtons(desk) {
   const actions = {
     play: () => play(desk),
     pass: () => pass(desk),
-    shuffle: () => (desk.hand.shuffle(), desk.changed()),
-    recall: () => (desk.takeAllBack(), desk.changed()),
+    shuffle: () => {
+      desk.hand.shuffle();
+      desk.changed();
+    },
+    recall: () => {
+      desk.takeAllBack();
+      desk.changed();
+    },
     more: async () => (await ask("more-dialog")) === "finish" && finish(desk, t("finish-text")),
   };
   for (const [id, act] of Object.entries(actions)) byId(id).addEventListener("click", act);
 
   desk.addEventListener("change", () => {
     const hasLaid = desk.hand.laidTiles().length > 0;
-    const enabled = { play: desk.isOwnTurn && hasLaid, pass: desk.isOwnTurn, shuffle: desk.canLay, recall: desk.canLay && hasLaid };
-    for (const [id, isEnabled] of Object.entries(enabled)) byId(id, HTMLButtonElement).disabled = !isEnabled;
+    const enabled = {
+      play: desk.isOwnTurn && hasLaid,
+      pass: desk.isOwnTurn,
+      shuffle: desk.canLay,
+      recall: desk.canLay && hasLaid,
+    };
+    for (const [id, isEnabled] of Object.entries(enabled))
+      byId(id, HTMLButtonElement).disabled = !isEnabled;
     byId("finish").hidden = desk.state.finished;
   });
 

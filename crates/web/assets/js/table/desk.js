@@ -63,7 +63,9 @@ export class Desk extends EventTarget {
       this.complaint = "";
     }
     this.state = state;
-    state.players.forEach(({ rack }, seat) => rack !== null && this.hands[seat].sync(rack, state.board));
+    for (const [seat, { rack }] of state.players.entries()) {
+      if (rack !== null) this.hands[seat].sync(rack, state.board);
+    }
     this.dispatchEvent(new Event("state"));
     this.changed(this.complaint);
   }
@@ -91,13 +93,19 @@ export class Desk extends EventTarget {
   aim(square) {
     const { cursor } = this;
     const turned = cursor?.direction === "across" ? "down" : "across";
-    this.cursor = { ...square, direction: sameSquare(cursor, square) ? turned : this.#likelyDirection(square) };
+    this.cursor = {
+      ...square,
+      direction: sameSquare(cursor, square) ? turned : this.#likelyDirection(square),
+    };
   }
 
   /** From an old tile a word runs across that tile's word; from beside one, through it. @param {Square} square */
   #likelyDirection(square) {
-    const touches = (/** @type {Direction} */ way) => [-1, 1].some((side) => symbolAt(this.state.board, step(square, way, side)));
-    const [along, other] = this.isFree(square) ? [touches("down"), touches("across")] : [touches("across"), touches("down")];
+    const touches = (/** @type {Direction} */ way) =>
+      [-1, 1].some((side) => symbolAt(this.state.board, step(square, way, side)));
+    const [along, other] = this.isFree(square)
+      ? [touches("down"), touches("across")]
+      : [touches("across"), touches("down")];
     return along && !other ? "down" : "across";
   }
 
@@ -107,7 +115,8 @@ export class Desk extends EventTarget {
     const { direction } = this.cursor;
     /** @type {Square} */
     let square = this.cursor;
-    while (symbolAt(this.state.board, square) || this.hand.tileAt(square)) square = step(square, direction);
+    while (symbolAt(this.state.board, square) || this.hand.tileAt(square))
+      square = step(square, direction);
     if (!this.isFree(square)) return;
     this.hand.lay(tile, square, letter);
     this.#advanceFrom(square, direction);
@@ -118,10 +127,12 @@ export class Desk extends EventTarget {
    * @param {string} letter
    */
   type(letter) {
-    const standIn = this.rules.tiles.find((tile) => tile.stands_for?.includes(letter))?.letter ?? letter;
+    const standIn =
+      this.rules.tiles.find((tile) => tile.stands_for?.includes(letter))?.letter ?? letter;
     const under = this.cursor && symbolAt(this.state.board, this.cursor)?.toUpperCase();
     const tile = this.hand.spare(letter) ?? this.hand.spare(standIn) ?? this.hand.spare(BLANK);
-    if (this.cursor && (under === letter || under === standIn)) this.#advanceFrom(this.cursor, this.cursor.direction);
+    if (this.cursor && (under === letter || under === standIn))
+      this.#advanceFrom(this.cursor, this.cursor.direction);
     else if (tile) this.layAtCursor(tile, standIn);
     else return this.changed(t("hint-no-letter", { letter }));
     this.changed();
@@ -137,7 +148,11 @@ export class Desk extends EventTarget {
   erase() {
     const tile = this.hand.laidTiles().at(-1);
     if (!tile?.laid) return;
-    this.cursor = { row: tile.laid.row, col: tile.laid.col, direction: this.cursor?.direction ?? "across" };
+    this.cursor = {
+      row: tile.laid.row,
+      col: tile.laid.col,
+      direction: this.cursor?.direction ?? "across",
+    };
     this.hand.takeBack([tile]);
   }
 

@@ -19,8 +19,11 @@ export function followFacts(desk, isConnected) {
     const { turns, finished, points_limit: limit, words } = desk.state;
     receivedAt = performance.now();
     showTime();
-    byId("turn-number").textContent = t("table-turn-number", { number: turns.length + (finished ? 0 : 1) });
-    byId("points-limit").textContent = limit === null ? t("table-no-limit") : t("table-limit", { limit });
+    byId("turn-number").textContent = t("table-turn-number", {
+      number: turns.length + (finished ? 0 : 1),
+    });
+    byId("points-limit").textContent =
+      limit === null ? t("table-no-limit") : t("table-limit", { limit });
     showText("word-list", words.name);
     showText("words-warning", words.warning);
   });

@@ -31,10 +31,18 @@ export class Hand {
     const unclaimed = [...rack];
     // Of two equal letters, the one that was played or swapped is the one to go.
     const isSpent = (/** @type {HeldTile} */ tile) => covered(tile) || tile.offered;
-    const likelyHeldFirst = [...this.tiles.filter((tile) => !isSpent(tile)), ...this.tiles.filter(isSpent)];
-    const held = likelyHeldFirst.filter(({ symbol }) => unclaimed.includes(symbol) && unclaimed.splice(unclaimed.indexOf(symbol), 1));
+    const likelyHeldFirst = [
+      ...this.tiles.filter((tile) => !isSpent(tile)),
+      ...this.tiles.filter(isSpent),
+    ];
+    const held = likelyHeldFirst.filter(
+      ({ symbol }) => unclaimed.includes(symbol) && unclaimed.splice(unclaimed.indexOf(symbol), 1),
+    );
     this.takeBack(held.filter(isSpent));
-    this.tiles = [...this.tiles.filter((tile) => held.includes(tile)), ...unclaimed.map((symbol) => ({ symbol }))];
+    this.tiles = [
+      ...this.tiles.filter((tile) => held.includes(tile)),
+      ...unclaimed.map((symbol) => ({ symbol })),
+    ];
   }
 
   save() {
@@ -47,12 +55,16 @@ export class Hand {
 
   /** The tiles on the board, in the order they were laid. */
   laidTiles() {
-    return this.tiles.filter((tile) => tile.laid).sort((a, b) => (a.laid?.order ?? 0) - (b.laid?.order ?? 0));
+    return this.tiles
+      .filter((tile) => tile.laid)
+      .sort((a, b) => (a.laid?.order ?? 0) - (b.laid?.order ?? 0));
   }
 
   /** @returns {Placement[]} */
   placements() {
-    return this.laidTiles().flatMap(({ laid }) => (laid ? [{ row: laid.row, col: laid.col, letter: laid.letter }] : []));
+    return this.laidTiles().flatMap(({ laid }) =>
+      laid ? [{ row: laid.row, col: laid.col, letter: laid.letter }] : [],
+    );
   }
 
   /** @param {Square | null} square */
@@ -70,7 +82,12 @@ export class Hand {
     const displaced = this.tileAt({ row, col });
     if (displaced) delete displaced.laid;
     const order = (this.laidTiles().at(-1)?.laid?.order ?? 0) + 1;
-    tile.laid = { row, col, order, letter: tile.symbol === BLANK ? letter.toLowerCase() : tile.symbol };
+    tile.laid = {
+      row,
+      col,
+      order,
+      letter: tile.symbol === BLANK ? letter.toLowerCase() : tile.symbol,
+    };
     for (const each of this.tiles) delete each.picked;
   }
 

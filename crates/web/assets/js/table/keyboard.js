@@ -28,10 +28,14 @@ export function listenToKeyboard(desk, board, play) {
       const next = step(square, arrow.direction, arrow.steps);
       if (!isOn(desk.state.board, next)) return true;
       board.focus(next);
-      if (desk.canLay && desk.cursor && desk.hand.laidTiles().length > 0) desk.cursor = { ...desk.cursor, ...next };
+      if (desk.canLay && desk.cursor && desk.hand.laidTiles().length > 0)
+        desk.cursor = { ...desk.cursor, ...next };
       else if (desk.canLay) desk.aim(next);
       desk.changed();
-    } else if (event.key === " " || (event.key === "Enter" && desk.hand.tiles.some((tile) => tile.picked))) {
+    } else if (
+      event.key === " " ||
+      (event.key === "Enter" && desk.hand.tiles.some((tile) => tile.picked))
+    ) {
       pressSquare(desk, square);
     } else return false;
     return true;
@@ -67,8 +71,10 @@ export function listenToKeyboard(desk, board, play) {
   }
 
   document.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || closest(event.target, "dialog, input")) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || closest(event.target, "dialog, input"))
+      return;
     const square = board.squareAt(event.target);
-    if ((square && onBoard(event, square)) || onRack(event) || anywhere(event)) event.preventDefault();
+    if ((square && onBoard(event, square)) || onRack(event) || anywhere(event))
+      event.preventDefault();
   });
 }

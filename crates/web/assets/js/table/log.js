@@ -12,7 +12,9 @@ function summary(turn) {
 
 /** The lines of a play's arithmetic. @param {Play} play */
 export function sums({ words, bonus }) {
-  const lines = words.map(({ word, arithmetic }) => (words.length > 1 ? `${word}: ${arithmetic}` : arithmetic));
+  const lines = words.map(({ word, arithmetic }) =>
+    words.length > 1 ? `${word}: ${arithmetic}` : arithmetic,
+  );
   return bonus ? [...lines, t("turn-bonus", { points: bonus })] : lines;
 }
 
@@ -40,5 +42,7 @@ export function announcement({ turns, players, to_move, finished }) {
   const turn = turns.at(-1);
   const points = turn?.kind === "play" ? `, ${t("points", { count: turn.points })}` : "";
   const last = turn && `${players[turn.seat].name}: ${summary(turn)}${points}`;
-  return [last, !finished && t("table-to-move", { name: players[to_move].name })].filter(Boolean).join(". ");
+  return [last, !finished && t("table-to-move", { name: players[to_move].name })]
+    .filter(Boolean)
+    .join(". ");
 }

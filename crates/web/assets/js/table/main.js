@@ -35,7 +35,11 @@ function setUp(rules, state) {
   desk.addEventListener("change", () => {
     const plays = desk.state.turns.filter((turn) => turn.kind === "play");
     const marked = plays.at(-1)?.words.flatMap(squaresOf);
-    board.show({ board: desk.state.board, marked, ...(desk.canLay && { laid: desk.hand.placements(), cursor: desk.cursor }) });
+    board.show({
+      board: desk.state.board,
+      marked,
+      ...(desk.canLay && { laid: desk.hand.placements(), cursor: desk.cursor }),
+    });
     showPlayers(desk);
     showRack(desk);
   });
@@ -50,7 +54,10 @@ function setUp(rules, state) {
 }
 
 try {
-  const [rules, state] = await Promise.all([call(`${path}/rules`, { token }), call(path, { token })]);
+  const [rules, state] = await Promise.all([
+    call(`${path}/rules`, { token }),
+    call(path, { token }),
+  ]);
   const desk = setUp(rules, state);
   follow(`${path}/events`, token, {
     onData(news) {

@@ -11,7 +11,9 @@ import { byId, closest } from "../lib/dom.js";
 export function slotAt(desk, target) {
   const slot = closest(target, "[data-place]");
   const [seat, place] = [Number(slot?.dataset.seat), Number(slot?.dataset.place)];
-  return slot && desk.canArrange(seat) ? { hand: desk.hands[seat], place, tile: desk.hands[seat].tiles[place] } : null;
+  return slot && desk.canArrange(seat)
+    ? { hand: desk.hands[seat], place, tile: desk.hands[seat].tiles[place] }
+    : null;
 }
 
 /** @param {Desk} desk @param {HeldTile} tile @param {Square} square */

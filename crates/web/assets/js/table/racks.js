@@ -9,10 +9,24 @@ import { t } from "../lib/messages.js";
 export function showRack({ hand, rules, state, seat, canLay, isOwnTurn }) {
   const slots = hand.tiles.map((tile, place) => {
     const label = tileLabel(rules, tile.symbol);
-    const attributes = { class: "slot", type: "button", "data-seat": seat, "data-place": place, "data-key": place };
-    if (tile.laid) return element("button", { ...attributes, "aria-label": t("table-take-back", { tile: label }) });
+    const attributes = {
+      class: "slot",
+      type: "button",
+      "data-seat": seat,
+      "data-place": place,
+      "data-key": place,
+    };
+    if (tile.laid)
+      return element("button", {
+        ...attributes,
+        "aria-label": t("table-take-back", { tile: label }),
+      });
     const pressed = String(Boolean(tile.picked));
-    return element("button", { ...attributes, "aria-label": label, "aria-pressed": pressed }, tileElement(rules, tile.symbol));
+    return element(
+      "button",
+      { ...attributes, "aria-label": label, "aria-pressed": pressed },
+      tileElement(rules, tile.symbol),
+    );
   });
   refill(byId("rack"), ...(canLay ? slots : []));
   const isWaiting = canLay && !isOwnTurn && state.own_seats.length > 1;
@@ -29,7 +43,11 @@ export function showPlayers(desk) {
     const isSwitch = own_seats.length > 1 && desk.canArrange(seat);
     const card = element(
       isSwitch ? "button" : "div",
-      { class: isToMove ? "player card to-move" : "player card", "data-key": seat, "aria-pressed": isSwitch && String(seat === desk.seat) },
+      {
+        class: isToMove ? "player card to-move" : "player card",
+        "data-key": seat,
+        "aria-pressed": isSwitch && String(seat === desk.seat),
+      },
       element("span", { class: "player-name", title: player.name }, player.name),
       element("span", { class: "player-score" }, String(player.score)),
       smallRack(desk, seat),
@@ -48,7 +66,11 @@ function smallRack({ rules, state, hands }, seat) {
     Object.assign(tile.dataset, { seat, place });
     return tile;
   });
-  return element("span", { class: "player-rack", role: "img", "aria-label": `${t("table-rack")}: ${symbols.join(" ")}` }, ...tiles);
+  return element(
+    "span",
+    { class: "player-rack", role: "img", "aria-label": `${t("table-rack")}: ${symbols.join(" ")}` },
+    ...tiles,
+  );
 }
 
 /** @param {Desk} desk */

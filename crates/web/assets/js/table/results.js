@@ -12,7 +12,12 @@ function standing({ place, name, score, adjustment, best_word: best }) {
     { class: place === 1 && "winner" },
     element("td", {}, String(place)),
     element("th", { scope: "row" }, name),
-    element("td", {}, element("b", {}, String(score)), adjustment !== 0 && element("small", {}, t("results-adjustment", { points }))),
+    element(
+      "td",
+      {},
+      element("b", {}, String(score)),
+      adjustment !== 0 && element("small", {}, t("results-adjustment", { points })),
+    ),
     element("td", {}, best ? `${best.word} (${best.points})` : "—"),
   );
 }
@@ -25,8 +30,13 @@ export function showResults({ finished, players, ending, turns, played_ms }) {
   byId("hand").hidden = byId("players").hidden = finished;
   if (!finished) return;
   const ranked = [...players].sort((a, b) => a.place - b.place);
-  byId("results-title").textContent = ranked[1].place === 1 ? t("results-draw") : t("results-winner", { name: ranked[0].name });
-  const facts = { reason: ending ?? "", turns: t("turns", { count: turns.length }), time: duration(played_ms) };
+  byId("results-title").textContent =
+    ranked[1].place === 1 ? t("results-draw") : t("results-winner", { name: ranked[0].name });
+  const facts = {
+    reason: ending ?? "",
+    turns: t("turns", { count: turns.length }),
+    time: duration(played_ms),
+  };
   byId("results-facts").textContent = t("results-facts", facts);
   fill(byId("standings"), ...ranked.map(standing));
   if (!isNews) return;

@@ -26,7 +26,10 @@ function show(desk, { play, refusal }) {
     return say("good", element("b", {}, headline), element("span", {}, sum));
   }
   const isFirst = desk.state.turns.every((turn) => turn.kind !== "play");
-  say("plain", desk.canLay && t(!desk.isOwnTurn ? "hint-waiting" : isFirst ? "hint-first" : "hint-next"));
+  say(
+    "plain",
+    desk.canLay && t(!desk.isOwnTurn ? "hint-waiting" : isFirst ? "hint-first" : "hint-next"),
+  );
 }
 
 /** @param {Desk} desk */
@@ -36,7 +39,9 @@ export function followVerdict(desk) {
     const own = ++latest;
     const play = desk.canLay ? desk.hand.placements() : [];
     if (play.length === 0 || desk.complaint) return show(desk, {});
-    const verdict = await desk.call("/preview", { play, seat: desk.seat }).catch((error) => ({ refusal: { message: explain(error) } }));
+    const verdict = await desk
+      .call("/preview", { play, seat: desk.seat })
+      .catch((error) => ({ refusal: { message: explain(error) } }));
     if (own === latest) show(desk, verdict);
   });
 }
