@@ -61,7 +61,7 @@ impl Cutout<'_> {
             square(messages, rules.premium(at), at == self.board.centre(), content)
         };
         html! {
-            div.board role="img" aria-label=(label) {
+            div.board.lasting[rules.switches().lasting_premiums] role="img" aria-label=(label) {
                 @for row in self.rows.clone() {
                     div.board-row { @for col in self.cols.clone() { (cell(Square::new(row, col))) } }
                 }

@@ -198,9 +198,12 @@ impl Text {
             Commonness::RARE
         };
         let allowed = self.words.list().iter().filter(|entry| entry.commonness >= least);
-        let short: Vec<_> = allowed
+        let mut short: Vec<_> = allowed
             .filter(|entry| entry.word.chars().count() == 2 && rules.can_lay(entry.word))
             .collect();
+        short.sort_by_key(|entry| {
+            entry.word.chars().map(|letter| rules.alphabet().fold(letter)).collect::<String>()
+        });
         html! {
             h2 { (t!(messages, "rules-words")) }
             p {

@@ -19,7 +19,7 @@ pub(super) async fn page(
     app.table(&id).await?;
     let page = Page {
         script: Some("table/main"),
-        styles: &["pieces", "table", "panels"],
+        styles: &["pieces", "panels", "table"],
         texts: &["table"],
         back: Some(("/".into(), t!(messages, "menu"))),
         bar: html! {

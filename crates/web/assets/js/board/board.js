@@ -18,6 +18,7 @@ export class BoardView {
   /** @param {HTMLElement} root @param {Rules} rules */
   constructor(root, rules) {
     const middle = Math.floor(rules.board.length / 2);
+    root.classList.toggle("lasting", Boolean(rules.switches.lasting_premiums));
     this.root = root;
     this.rules = rules;
     this.cells = rules.board.map((symbols, row) =>
