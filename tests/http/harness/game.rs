@@ -1,0 +1,103 @@
+use serde_json::{Value, json};
+use slovoteka_lexicon::{Language, builtin};
+
+use super::{Answer, Client, Events};
+
+/// A game, as the holder of one token reaches it.
+#[derive(Clone)]
+pub(crate) struct Game {
+    client: Client,
+    pub(crate) id: String,
+    /// The host's token.
+    pub(crate) token: String,
+    pub(crate) seat_tokens: Vec<String>,
+}
+
+impl Game {
+    /// The host's side of a new game for two.
+    pub(crate) fn new(server: &Client) -> Self {
+        let players = json!([{"name": "Аня"}, {"name": "Боря"}]);
+        Self::set_up(
+            server,
+            &json!({"rules": "original", "players": players, "points_limit": null}),
+        )
+    }
+
+    pub(crate) fn set_up(server: &Client, setup: &Value) -> Self {
+        let created = server.post("/api/games", setup).json(201);
+        let string = |value: &Value| value.as_str().unwrap().to_owned();
+        let (token, seats) = (string(&created["token"]), created["seats"].as_array().unwrap());
+        let seat_tokens = seats.iter().map(|seat| string(&seat["token"])).collect();
+        Self { client: server.bearing(&token), id: string(&created["id"]), token, seat_tokens }
+    }
+
+    /// The same game through exactly this client.
+    pub(crate) fn through(&self, client: &Client) -> Self {
+        Self { client: client.clone(), ..self.clone() }
+    }
+
+    /// The host's side on a restarted server.
+    pub(crate) fn on(&self, server: &Client) -> Self {
+        self.through(&server.bearing(&self.token))
+    }
+
+    pub(crate) fn seat(&self, seat: usize) -> Self {
+        self.through(&self.client.bearing(&self.seat_tokens[seat]))
+    }
+
+    pub(crate) fn path(&self, tail: &str) -> String {
+        format!("/api/games/{}{tail}", self.id)
+    }
+
+    pub(crate) fn get(&self, tail: &str) -> Answer {
+        self.client.get(&self.path(tail))
+    }
+
+    pub(crate) fn post(&self, tail: &str, body: &Value) -> Answer {
+        self.client.post(&self.path(tail), body)
+    }
+
+    pub(crate) fn events(&self) -> Events {
+        self.client.events(&self.path("/events"))
+    }
+
+    #[track_caller]
+    pub(crate) fn state(&self) -> Value {
+        self.get("").json(200)
+    }
+
+    /// The tiles of whoever is to move.
+    pub(crate) fn rack(&self) -> String {
+        let state = self.state();
+        let seat = state["to_move"].as_u64().unwrap() as usize;
+        state["players"][seat]["rack"].as_str().unwrap().into()
+    }
+
+    /// The longest built-in word on the rack.
+    pub(crate) fn opening(&self) -> &'static str {
+        let rack = self.rack();
+        let fits = |word: &&str| {
+            word.chars().all(|letter| word.matches(letter).count() <= rack.matches(letter).count())
+        };
+        let words = builtin::words(Language::Russian).iter().map(|entry| entry.word);
+        words.filter(fits).max_by_key(|word| word.len()).expect("this seed deals a word")
+    }
+
+    pub(crate) fn play(&self, tiles: &Value) -> Answer {
+        self.post("/turns", &json!({"version": self.state()["version"], "play": tiles}))
+    }
+
+    pub(crate) fn exchange(&self, tiles: &str) -> Answer {
+        self.post("/turns", &json!({"version": self.state()["version"], "exchange": tiles}))
+    }
+
+    pub(crate) fn finish(&self) -> Answer {
+        self.post("/finish", &json!({"version": self.state()["version"]}))
+    }
+}
+
+/// The tiles of `word`, left to right from a square.
+pub(crate) fn across(row: i64, col: i64, word: &str) -> Value {
+    let tile = |(letter, col)| json!({"row": row, "col": col, "letter": letter});
+    word.chars().zip(col..).map(tile).collect()
+}

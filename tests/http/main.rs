@@ -1,0 +1,10 @@
+//! The real binary, called over HTTP on loopback.
+
+mod access;
+mod api;
+mod durability;
+mod events;
+mod guards;
+mod harness;
+mod launch;
+mod word_files;
