@@ -4,7 +4,7 @@ use axum::extract::State;
 use maud::{Markup, html};
 use slovoteka_messages::{Messages, t};
 
-use super::icons::{self, icon_button};
+use super::icons::{self, icon, icon_button};
 use super::layout::{Page, dialog};
 use crate::app::Shared;
 use crate::error::Result;
@@ -24,7 +24,9 @@ pub(super) async fn page(
         back: Some(("/".into(), t!(messages, "menu"))),
         bar: html! {
             p.facts { span #turn-number {} span #time-played {} span #points-limit {} }
-            (icon_button("more", icons::MORE, &t!(messages, "table-more")))
+            // The script enables it once the game has loaded.
+            @let label = t!(messages, "table-more");
+            button #more.button.round type="button" title=(label) aria-label=(label) disabled { (icon(icons::MORE)) }
         },
         ..Page::new(messages, t!(messages, "erudit"))
     };

@@ -28,7 +28,7 @@ export class BoardView {
         square.setAttribute("role", "gridcell");
         square.tabIndex = isCentre ? 0 : -1;
         Object.assign(square.dataset, { row, col });
-        return { row, col, square, labels: [label, isCentre && t("board-centre")], drawn: "?" };
+        return { row, col, square, labels: [isCentre && t("board-centre"), label], drawn: "?" };
       }),
     );
     const rows = this.cells.map((cells) =>
@@ -55,7 +55,7 @@ export class BoardView {
       cell.drawn = symbol + look;
       cell.square.querySelector(".tile")?.remove();
       if (symbol) cell.square.append(tileElement(this.rules, symbol, look));
-      const labels = [squareName(cell), symbol && tileLabel(this.rules, symbol), ...cell.labels];
+      const labels = [squareName(cell), ...cell.labels, symbol && tileLabel(this.rules, symbol)];
       cell.square.setAttribute("aria-label", labels.filter(Boolean).join(", "));
     }
   }

@@ -30,13 +30,15 @@ export function tileElement(rules, symbol, look = "") {
     "span",
     { class: `tile ${isBlank(symbol) ? "blank" : ""} ${look}`, "aria-hidden": "true" },
     element("span", { class: "tile-letter" }, symbol === BLANK ? "★" : symbol.toUpperCase()),
+    // Two words, as in the label, so that voice control finds a tile by what it shows.
+    " ",
     element("span", { class: "tile-value" }, String(tileValue(rules, symbol))),
   );
 }
 
 /** What a screen reader says for a tile. @param {Rules} rules @param {string} symbol */
 export function tileLabel(rules, symbol) {
-  const parts = [symbol !== BLANK && symbol.toUpperCase(), isBlank(symbol) && t("blank")];
+  const parts = [isBlank(symbol) && t("blank"), symbol !== BLANK && symbol.toUpperCase()];
   return t("tile-label", {
     letter: parts.filter(Boolean).join(", "),
     value: tileValue(rules, symbol),

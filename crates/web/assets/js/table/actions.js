@@ -7,15 +7,16 @@ import { t } from "../lib/messages.js";
 /** @import {Desk} from "./desk.js" */
 
 const CONFLICT = 409;
-let isSending = false;
+/** The versions that a change is on its way for. The stream may bring the next one first. */
+const sending = new Set();
 
 /**
  * Sends a change that was meant for `version`, so that a repeat of it can never apply twice.
  * @param {Desk} desk @param {string} route @param {object} body
  */
 export async function send(desk, route, body, version = desk.state.version) {
-  if (isSending) return;
-  isSending = true;
+  if (sending.has(version)) return;
+  sending.add(version);
   try {
     desk.receive(await desk.call(route, { version, ...body }));
   } catch (error) {
@@ -23,7 +24,7 @@ export async function send(desk, route, body, version = desk.state.version) {
     if (isStale) desk.receive(await desk.call("").catch(() => desk.state));
     desk.changed(explain(error));
   } finally {
-    isSending = false;
+    sending.delete(version);
   }
 }
 
@@ -95,6 +96,7 @@ export function listenToButtons(desk) {
   desk.addEventListener("change", () => {
     const hasLaid = desk.hand.laidTiles().length > 0;
     const enabled = {
+      more: true,
       play: desk.isOwnTurn && hasLaid,
       pass: desk.isOwnTurn,
       shuffle: desk.canLay,

@@ -111,7 +111,15 @@ export class Hand {
     this.tiles.splice(Math.max(0, place), 0, tile);
   }
 
+  /** Always shows another order, if there is one. */
   shuffle() {
+    const onRack = () => this.tiles.flatMap((tile) => (tile.laid ? [] : [tile.symbol]));
+    const before = onRack();
+    do this.#permute();
+    while (new Set(before).size > 1 && onRack().join() === before.join());
+  }
+
+  #permute() {
     for (let last = this.tiles.length - 1; last > 0; last--) {
       const other = Math.floor(Math.random() * (last + 1));
       [this.tiles[last], this.tiles[other]] = [this.tiles[other], this.tiles[last]];

@@ -61,6 +61,8 @@ try {
   const desk = setUp(rules, state);
   follow(`${path}/events`, token, {
     onData(news) {
+      // A complaint about the lost connection is outdated now.
+      if (!byId("connection").hidden) desk.complaint = "";
       showText("connection", null);
       desk.receive(news);
     },

@@ -1,0 +1,120 @@
+// Playing with a keyboard, on a small screen, or with poor sight.
+import { audit } from "./support/audit.js";
+import { tabTo, typeRussian } from "./support/input.js";
+import { CENTRE, Table } from "./support/table.js";
+import { expect, LAPTOP, PHONE, test } from "./support/test.js";
+
+test("a game is played with the keyboard alone", async ({ page }) => {
+  const { keyboard } = page;
+  const activate = async (role, name) => {
+    await tabTo(page.getByRole(role, { name, exact: true }));
+    await keyboard.press("Enter");
+  };
+  await page.goto("/");
+  await activate("link", "Играть");
+  await tabTo(page.getByLabel("Имя игрока 1"));
+  await keyboard.type("Аня");
+  await keyboard.press("Enter");
+  const table = await Table.shownOn(page);
+
+  const [first, second, ...rest] = await table.rack();
+  await tabTo(table.slots.first());
+  await keyboard.press("Shift+ArrowRight");
+  await table.expectRack([second, first, ...rest]);
+
+  const move = await table.findMove();
+  await tabTo(table.square(CENTRE));
+  await keyboard.press("ArrowLeft");
+  await typeRussian(page, move.word);
+  await expect(table.square(CENTRE).locator(".tile-letter")).toHaveText(move.word[1]);
+  await expect(table.verdict).toContainText(move.word);
+  await table.takeTurn(() => keyboard.press("Enter"));
+
+  await activate("button", "Пас / обмен");
+  await tabTo(table.dialog.locator(".slot").first());
+  await keyboard.press("Space");
+  await table.takeTurn(() => activate("button", "Обменять 1 фишку"));
+
+  await activate("button", "Партия");
+  await activate("button", "Закончить игру досрочно");
+  await activate("button", "Закончить");
+  await expect(page.getByRole("region", { name: "Побеждает Аня!" })).toBeFocused();
+  await activate("link", "Главное меню");
+  await expect(page).toHaveURL("/");
+});
+
+for (const device of [LAPTOP, PHONE]) {
+  test.describe(`at ${device.viewport.width}×${device.viewport.height}`, () => {
+    test.use(device);
+
+    test("four players make a move without scrolling", async ({ page }) => {
+      const names = ["Александра Ивановна", "Константин Петрович", "Бабушка Евдокия", "Ян"];
+      const table = await Table.start(page, names);
+      const expectAllInView = async () => {
+        const needed = "#board, #rack .slot, #verdict, #whose-turn, #hand button, .player, .facts";
+        const outside = await page.locator(needed).evaluateAll((elements, { width, height }) => {
+          const sticksOut = (element) => {
+            const { left, top, right, bottom } = element.getBoundingClientRect();
+            return Math.min(left, top) < 0 || right + scrollX > width || bottom + scrollY > height;
+          };
+          return elements.filter(sticksOut).map((element) => element.id || element.className);
+        }, device.viewport);
+        expect(outside).toEqual([]);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+          device.viewport.width,
+        );
+      };
+      await expectAllInView();
+      for (const _ of names) await table.playWord();
+      await table.lay([{ row: 0, col: 0, letter: (await table.rack())[0] }]);
+      await expect(table.verdict).toHaveAttribute("data-tone", "bad");
+      await expectAllInView();
+    });
+  });
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test.describe(`in the ${colorScheme} theme axe finds nothing serious`, () => {
+    test.use({ colorScheme });
+
+    test("on the pages around the game", async ({ page, table, server }) => {
+      await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+      await page.goto(server.ownerLink());
+      await expect(page.locator("#unfinished")).toBeVisible();
+      await audit(page, "menu");
+      await table.button("Выйти из игры").click();
+      await audit(page, "quit dialog");
+      await page.goto("/new");
+      await page.locator("#add-player").click();
+      await expect(page.locator("#word-list")).not.toBeEmpty();
+      await audit(page, "setup");
+      for (const path of ["/rules", "/credits", "/no-such-page"]) {
+        await page.goto(path);
+        await audit(page, path);
+      }
+    });
+
+    test("at the table", async ({ page, table }) => {
+      await table.playWord();
+      const move = await table.findMove();
+      await table.type(move);
+      await expect(table.verdict).toContainText(move.word);
+      await audit(page, "table");
+      await page.keyboard.press("Escape");
+      await table.lay([{ row: 0, col: 0, letter: move.tiles[0].letter }]);
+      await expect(table.verdict).toHaveAttribute("data-tone", "bad");
+      await audit(page, "refusal", "#hand");
+      await table.button("Пас / обмен").click();
+      await audit(page, "pass dialog", "dialog[open]");
+      await page.keyboard.press("Escape");
+      await table.button("Партия").click();
+      await audit(page, "game dialog", "dialog[open]");
+      await table.button("Закончить игру досрочно").click();
+      await expect(table.button("Закончить")).toBeVisible();
+      await audit(page, "finish dialog", "dialog[open]");
+      await table.button("Закончить").click();
+      await expect(page.locator("#results")).toBeVisible();
+      await audit(page, "results", "#results");
+    });
+  });
+}

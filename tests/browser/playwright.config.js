@@ -1,0 +1,21 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./support/chromium.js";
+
+export default defineConfig({
+  outputDir: "../../target/browser-tests",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  reporter: "list",
+  // Generous, for busy machines: no test waits for time to pass.
+  timeout: 120_000,
+  expect: { timeout: 10_000 },
+  use: {
+    launchOptions,
+    actionTimeout: 10_000,
+    locale: "ru-RU",
+    viewport: { width: 1366, height: 768 },
+    contextOptions: { reducedMotion: "reduce" },
+    screenshot: "only-on-failure",
+  },
+});
