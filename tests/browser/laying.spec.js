@@ -42,7 +42,7 @@ for (const { name, device, drag, press } of HANDS) {
       await expect(table.laid.locator(".tile-letter")).toHaveText(rest.map(({ letter }) => letter));
       await press(table.tile(first.letter));
       await press(table.square(first));
-      await table.confirm(move, () => press(table.button("Сходить")));
+      await table.confirm(move, () => press(table.play));
     });
   });
 }
@@ -99,7 +99,7 @@ test("the exact refusal shows while laying, and a refused move costs nothing", a
 
   const before = await table.api();
   const answer = page.waitForResponse(/\/turns$/);
-  await table.button("Сходить").click();
+  await table.play.click();
   expect((await answer).status()).toBe(422);
   await expect(table.verdict).toHaveText(`Слова ${junk} нет в словаре.`);
   await expect(table.laid).toHaveCount(2);

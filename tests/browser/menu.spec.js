@@ -34,7 +34,7 @@ test("an open table outlasts a restart, with the tiles being laid", async ({
   await table.type(move);
   await server.kill();
   await expect(page.locator("#connection")).toContainText("Партия сохранена");
-  await table.button("Сходить").click();
+  await table.play.click();
   await expect(table.verdict).toContainText("Нет связи");
   await server.start();
   await expect(page.locator("#connection")).toBeHidden();

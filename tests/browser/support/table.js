@@ -17,6 +17,7 @@ export class Table {
     this.players = page.locator("#players .player");
     this.scores = page.locator("#players .player-score");
     this.dialog = page.getByRole("dialog");
+    this.play = page.locator("#play");
   }
 
   /** Starts a game through the setup page. */
@@ -99,7 +100,7 @@ export class Table {
   }
 
   /** Checks the preview of a move that is laid, plays it, and checks that it was recorded. */
-  async confirm({ word, points }, press = () => this.page.locator("#play").click()) {
+  async confirm({ word, points }, press = () => this.play.click()) {
     await expect(this.verdict).toContainText(`${word} — ${points} `);
     await this.takeTurn(press);
     await expect(this.turns.first().locator(".turn-word")).toHaveText(word);
