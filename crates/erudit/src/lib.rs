@@ -15,6 +15,7 @@
 //! ```
 
 mod board;
+pub mod cgp;
 mod game;
 mod judge;
 mod play;

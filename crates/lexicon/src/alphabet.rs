@@ -3,11 +3,13 @@
 pub struct Alphabet {
     letters: Vec<char>,
     stand_ins: Vec<(char, char)>,
+    /// By code point: one more than the letter's index, or 0.
+    places: Vec<u8>,
 }
 
 impl Alphabet {
-    /// The most letters an alphabet may have: with the blank, they fit a 64-bit mask.
-    pub const MAX_LETTERS: usize = 63;
+    /// The most letters an alphabet may have: with two marks, they fit a 64-bit mask.
+    pub const MAX_LETTERS: usize = 62;
 
     /// An alphabet of distinct `letters`. A stand-in `('Ё', 'Е')` lets an Е tile stand for Ё.
     ///
@@ -20,8 +22,14 @@ impl Alphabet {
                 && stand_ins.iter().all(|(other, _)| other != tile)
                 && stand_ins[..at].iter().all(|(other, _)| other != letter)
         });
-        (letters.len() <= Self::MAX_LETTERS && distinct && sound)
-            .then_some(Self { letters, stand_ins })
+        if letters.len() > Self::MAX_LETTERS || !distinct || !sound {
+            return None;
+        }
+        let mut places = vec![0; letters.iter().max().map_or(0, |&last| last as usize + 1)];
+        for (&letter, place) in letters.iter().zip(1..) {
+            places[letter as usize] = place;
+        }
+        Some(Self { letters, stand_ins, places })
     }
 
     /// The letters on tiles, in order.
@@ -35,8 +43,9 @@ impl Alphabet {
     }
 
     /// The place of `letter` among [`letters`](Self::letters).
+    #[inline]
     pub fn index_of(&self, letter: char) -> Option<usize> {
-        self.letters.iter().position(|&own| own == letter)
+        usize::from(*self.places.get(letter as usize)?).checked_sub(1)
     }
 
     /// The tile that may stand for `letter`, or else `letter` itself: Е for both Е and Ё.
@@ -52,6 +61,6 @@ impl Alphabet {
 
     /// Whether tiles exist for every letter of `word`.
     pub fn spells(&self, word: &str) -> bool {
-        word.chars().all(|letter| self.letters.contains(&self.fold(letter)))
+        word.chars().all(|letter| self.index_of(self.fold(letter)).is_some())
     }
 }

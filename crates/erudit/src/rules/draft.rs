@@ -8,7 +8,7 @@ use slovoteka_lexicon::Alphabet;
 use super::{Premium, RuleSet, Switches};
 use crate::{Board, Face, Setup};
 
-pub(super) const RACK_SIZES: RangeInclusive<u8> = 2..=12;
+pub(super) const RACK_SIZES: RangeInclusive<u8> = 2..=10;
 const MAX_NAME_CHARS: usize = 40;
 
 const STANDARD_TOP_HALF: [&str; 8] = [

@@ -16,7 +16,12 @@ pub use self::premium::Premium;
 pub use self::switches::{Layout, ScorelessEnding, SwitchValue, Switches, WordPremiums};
 use crate::{Face, Square, Tile, Tiles};
 
-const PRESETS: &[(&str, &str)] = &[("original", include_str!("../../rules/original.toml"))];
+const PRESETS: &[(&str, &str)] = &[
+    ("original", include_str!("../../rules/original.toml")),
+    ("erudit", include_str!("../../rules/erudit.toml")),
+    ("scrabble-ru", include_str!("../../rules/scrabble-ru.toml")),
+    ("scrabble-en", include_str!("../../rules/scrabble-en.toml")),
+];
 
 /// A valid rule set. It serialises whole, so a saved game does not depend on any file.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -74,6 +79,9 @@ impl RuleSet {
         let (row, col) = (usize::from(square.row), usize::from(square.col));
         if row < size && col < size { self.premiums[row * size + col] } else { Premium::Plain }
     }
+
+    /// The most tiles that a rack may hold.
+    pub const MAX_RACK: usize = *draft::RACK_SIZES.end() as usize;
 
     /// How many tiles a full rack holds.
     pub fn rack_size(&self) -> usize {

@@ -1,0 +1,113 @@
+use slovoteka_erudit::{Board, Direction, Face, Placement, RuleSet, Square, Tile, Tiles};
+use slovoteka_lexicon::WordList;
+
+use crate::bits::{CODES, Code, Letters};
+use crate::graph::Graph;
+use crate::rack::BLANK;
+use crate::{Candidate, Generator, Grid, Rack};
+
+/// A rule set and a word list, prepared for finding moves.
+pub struct Engine {
+    pub(crate) rules: RuleSet,
+    pub(crate) graph: Graph,
+    /// What each letter scores: as itself, and as a blank.
+    values: [[u8; CODES]; 2],
+    /// The letters that a blank may be laid as.
+    pub(crate) blank_letters: Letters,
+}
+
+impl Engine {
+    /// Builds the word graph, which for a whole dictionary takes tens of milliseconds.
+    pub fn new(rules: &RuleSet, list: &WordList) -> Self {
+        let mut engine = Self {
+            rules: rules.clone(),
+            graph: Graph::new(rules, list),
+            values: [[0; CODES]; 2],
+            blank_letters: 0,
+        };
+        for (&letter, code) in rules.alphabet().letters().iter().zip(1..) {
+            for blank in [false, true] {
+                engine.values[usize::from(blank)][code] = rules.face_value(Face { letter, blank });
+            }
+            engine.blank_letters |=
+                u64::from(rules.blank_letters().any(|own| own == letter)) << code;
+        }
+        engine
+    }
+
+    /// The rule set.
+    pub fn rules(&self) -> &RuleSet {
+        &self.rules
+    }
+
+    /// Working memory for one thread. Keep it: it allocates nothing once it is warm.
+    pub fn generator(&self) -> Generator<'_> {
+        Generator::new(self)
+    }
+
+    /// `board` for the generator. Tiles that these rules do not have are left out.
+    pub fn grid(&self, board: &Board) -> Grid {
+        let (mut grid, size) = (Grid::empty(), self.rules.board_size());
+        board.tiles().for_each(|Placement { square, face }| {
+            if let Some(code) =
+                self.code(face.letter).filter(|_| square.row < size && square.col < size)
+            {
+                grid.put(square, code, face.blank);
+            }
+        });
+        grid
+    }
+
+    /// `tiles` for the generator. Those that these rules do not have, or past a full rack, are left out.
+    pub fn rack(&self, tiles: &Tiles) -> Rack {
+        let codes = tiles.iter().filter_map(|tile| match *tile {
+            Tile::Blank => Some(BLANK),
+            Tile::Letter(letter) => self.code(letter),
+        });
+        Rack::of(codes.take(self.rules.rack_size()))
+    }
+
+    /// The tiles that `candidate` lays, in reading order.
+    pub fn tiles(&self, candidate: &Candidate) -> Vec<Placement> {
+        let tiles = candidate.laid().map(|laid| Placement {
+            square: candidate.lane.square(laid.place),
+            face: self.face(laid.code, laid.is_blank),
+        });
+        let mut tiles: Vec<_> = tiles.collect();
+        tiles.reverse();
+        tiles
+    }
+
+    /// Where the main word of `candidate` starts on `grid`, and the way it reads.
+    pub fn start(&self, grid: &Grid, candidate: &Candidate) -> (Square, Direction) {
+        let (start, _) =
+            grid.line(candidate.lane).around(candidate.places.trailing_zeros() as usize);
+        (candidate.lane.square(start), candidate.lane.direction())
+    }
+
+    /// The main word of `candidate` on `grid`, as its tiles spell it, with blanks in lower case.
+    pub fn word(&self, grid: &Grid, candidate: &Candidate) -> String {
+        let mut line = *grid.line(candidate.lane);
+        candidate.laid().for_each(|laid| line.codes[laid.place] = laid.code);
+        line.occupied |= candidate.places;
+        let blanks = line.blanks | candidate.blanks;
+        let (start, end) = line.around(candidate.places.trailing_zeros() as usize);
+        (start..end)
+            .map(|place| char::from(self.face(line.codes[place], blanks >> place & 1 != 0)))
+            .collect()
+    }
+
+    #[inline(always)]
+    pub(crate) fn value(&self, code: Code, is_blank: bool) -> i64 {
+        self.values[usize::from(is_blank)][usize::from(code) % CODES].into()
+    }
+
+    #[inline]
+    fn code(&self, letter: char) -> Option<Code> {
+        self.rules.alphabet().index_of(letter).map(|index| index as Code + 1)
+    }
+
+    fn face(&self, code: Code, blank: bool) -> Face {
+        Face { letter: self.rules.alphabet().letters()[usize::from(code) - 1], blank }
+    }
+}

@@ -1,0 +1,88 @@
+use slovoteka_erudit::{Board, Direction, Square};
+
+use crate::bits::{Code, LINE, run_below, run_from, span};
+
+pub(crate) const LINES: usize = Board::MAX_SIZE as usize;
+
+/// A board as the generator reads it. [`Engine::grid`](crate::Engine::grid) makes one.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid {
+    /// The rows, then the columns: each tile is in both.
+    pub(crate) lines: [[Line; LINES]; 2],
+}
+
+/// A row or a column.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Line {
+    pub(crate) codes: [Code; LINE],
+    pub(crate) occupied: u32,
+    pub(crate) blanks: u32,
+}
+
+/// Which line of a grid: `way` is 0 for a row and 1 for a column.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Lane {
+    pub(crate) way: u8,
+    pub(crate) index: u8,
+}
+
+impl Lane {
+    pub(crate) fn direction(self) -> Direction {
+        Direction::BOTH[usize::from(self.way)]
+    }
+
+    pub(crate) fn square(self, place: usize) -> Square {
+        if self.way == 0 {
+            Square::new(self.index, place as u8)
+        } else {
+            Square::new(place as u8, self.index)
+        }
+    }
+
+    /// The lane that crosses this one at `place`. This one crosses it at `self.index`.
+    #[inline(always)]
+    pub(crate) fn crossing(self, place: usize) -> Self {
+        Self { way: self.way ^ 1, index: place as u8 }
+    }
+}
+
+impl Grid {
+    pub(crate) fn empty() -> Self {
+        Self { lines: [[Line::default(); LINES]; 2] }
+    }
+
+    #[inline(always)]
+    pub(crate) fn line(&self, lane: Lane) -> &Line {
+        &self.lines[usize::from(lane.way & 1)][usize::from(lane.index)]
+    }
+
+    #[inline]
+    pub(crate) fn put(&mut self, square: Square, code: Code, is_blank: bool) {
+        for (way, index, place) in [(0, square.row, square.col), (1, square.col, square.row)] {
+            let line = &mut self.lines[way][usize::from(index)];
+            line.codes[usize::from(place) % LINE] = code;
+            line.occupied |= 1 << place;
+            line.blanks = line.blanks & !(1 << place) | u32::from(is_blank) << place;
+        }
+    }
+}
+
+impl Line {
+    /// The start and end of the run that a tile at `place` would be part of.
+    #[inline(always)]
+    pub(crate) fn around(&self, place: usize) -> (usize, usize) {
+        (place - run_below(self.occupied, place), place + 1 + run_from(self.occupied, place + 1))
+    }
+
+    /// The start and end of each run of tiles.
+    #[inline(always)]
+    pub(crate) fn runs(&self) -> impl Iterator<Item = (usize, usize)> {
+        let mut rest = self.occupied;
+        std::iter::from_fn(move || {
+            let start = (rest != 0).then(|| rest.trailing_zeros() as usize)?;
+            let end = start + run_from(rest, start);
+            rest &= !span(start, end);
+            Some((start, end))
+        })
+    }
+}
