@@ -7,8 +7,13 @@ use anstyle::{AnsiColor, Style};
 use slovoteka_lexicon::Language;
 use slovoteka_messages::{Catalog, Describe, Messages, source, t};
 
-static CATALOG: Catalog =
-    Catalog::new(&[source!("cli"), source!("hangman"), source!("serve"), source!("words")]);
+static CATALOG: Catalog = Catalog::new(&[
+    source!("cli"),
+    source!("hangman"),
+    source!("moves"),
+    source!("serve"),
+    source!("words"),
+]);
 
 /// How a command ends. An error is a whole sentence for the user, or a bare [`io::Error`] from the
 /// standard streams.

@@ -5,6 +5,8 @@ mod commands;
 mod console;
 mod data_dir;
 mod hangman;
+mod moves;
+mod rule_source;
 mod word_source;
 
 use std::process::ExitCode;
@@ -17,6 +19,7 @@ fn main() -> ExitCode {
     let outcome = match cli::parse(&arguments, console) {
         Ok(Some(Command::Hangman(arguments))) => commands::hangman::run(arguments, console),
         Ok(Some(Command::Words(command))) => commands::words::run(command, console),
+        Ok(Some(Command::Moves(arguments))) => commands::moves::run(arguments, console),
         Ok(Some(Command::Credits)) => commands::credits::run(),
         Ok(Some(Command::OwnerLink(data_dir))) => commands::owner_link::run(&data_dir, console),
         Ok(Some(Command::Serve(arguments))) => commands::serve::run(arguments, console),

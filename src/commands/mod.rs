@@ -2,6 +2,7 @@
 
 pub(crate) mod credits;
 pub(crate) mod hangman;
+pub(crate) mod moves;
 pub(crate) mod owner_link;
 pub(crate) mod serve;
 pub(crate) mod words;
@@ -12,6 +13,7 @@ pub(crate) enum Command {
     Hangman(hangman::Arguments),
     #[command(subcommand)]
     Words(words::Command),
+    Moves(moves::Arguments),
     OwnerLink(crate::data_dir::DataDirOption),
     Credits,
 }

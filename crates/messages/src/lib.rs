@@ -20,6 +20,7 @@ mod audit;
 mod catalog;
 mod erudit;
 mod export;
+mod rules;
 pub mod words;
 
 pub use catalog::{Catalog, Messages, Source};

@@ -28,6 +28,9 @@ type Value<'a> = Spanned<DeValue<'a>>;
 type Read<T> = Result<T, RuleFileError>;
 
 impl RuleSet {
+    /// The largest rule file that is worth reading.
+    pub const MAX_FILE_BYTES: usize = 32 << 10;
+
     /// Reads the text of a rule file.
     pub fn from_toml(text: &str) -> Result<Self, RuleFileError> {
         let mut reader = Reader { text, lines: HashMap::new() };

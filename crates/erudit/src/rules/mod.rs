@@ -32,6 +32,12 @@ pub struct RuleSet {
     premiums: Vec<Premium>,
 }
 
+impl Default for RuleSet {
+    fn default() -> Self {
+        Self::preset_names().find_map(Self::preset).expect("there is a built-in rule set")
+    }
+}
+
 impl RuleSet {
     /// The names of the built-in rule sets, the default first.
     pub fn preset_names() -> impl Iterator<Item = &'static str> {
@@ -46,9 +52,8 @@ impl RuleSet {
 
     /// The first built-in rule set with tiles in `language`.
     pub fn for_language(language: Language) -> Self {
-        let presets = || Self::preset_names().filter_map(Self::preset);
-        let own = presets().find(|rules| rules.language() == Some(language));
-        own.or_else(|| presets().next()).expect("there is a built-in rule set")
+        let mut presets = Self::preset_names().filter_map(Self::preset);
+        presets.find(|rules| rules.language() == Some(language)).unwrap_or_default()
     }
 
     /// These rules with one switch changed.

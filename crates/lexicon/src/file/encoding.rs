@@ -14,7 +14,8 @@ const DOCUMENT_SIGNATURES: [&[u8]; 4] = [b"PK\x03\x04", b"\xD0\xCF\x11\xE0", b"%
 /// Guesses look at this many bytes.
 const SAMPLE: usize = 16 << 10;
 
-pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Unusable> {
+/// The text of a file in whichever encoding an editor saved it.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Unusable> {
     if DOCUMENT_SIGNATURES.iter().any(|signature| bytes.starts_with(signature)) {
         return Err(Unusable::Document);
     }

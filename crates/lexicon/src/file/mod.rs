@@ -18,6 +18,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+pub use encoding::decode;
 pub use error::{FileError, Unusable};
 pub use skipped::{Skipped, SkippedEntry};
 pub use spelling::{Flaw, MAX_LETTERS, normalize};

@@ -1,0 +1,65 @@
+//! `slovoteka moves`
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::anyhow;
+use slovoteka_engine::Engine;
+use slovoteka_messages::t;
+use slovoteka_messages::words::harmless;
+
+use crate::console::{Console, Outcome};
+use crate::moves::{Format, Job, Selection};
+use crate::rule_source::{self, RulesOption};
+use crate::word_source::WordsOption;
+
+const MAX_THREADS: usize = 256;
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    #[command(flatten)]
+    rules: RulesOption,
+    #[command(flatten)]
+    source: WordsOption,
+    #[arg(long, value_name = "NUMBER")]
+    threads: Option<NonZero<usize>>,
+    #[arg(long, conflicts_with = "top")]
+    summary: bool,
+    #[arg(long, value_name = "NUMBER")]
+    top: Option<NonZero<usize>>,
+    #[arg(long, value_name = "FORMAT", default_value = "text")]
+    format: Format,
+    #[arg(value_name = "FILE")]
+    file: Option<PathBuf>,
+}
+
+pub(crate) fn run(arguments: Arguments, console: Console) -> Outcome {
+    let rules = arguments.rules.resolve(console)?;
+    let input: Box<dyn Read + Send> = match arguments.file.filter(|path| path.as_os_str() != "-") {
+        None => Box::new(io::stdin()),
+        Some(path) => Box::new(File::open(&path).map_err(|error| {
+            anyhow!(t!(
+                console.messages,
+                "file-unreadable",
+                path = harmless(&path.to_string_lossy()),
+                detail = error.to_string()
+            ))
+        })?),
+    };
+    let engine = Engine::new(&rules, &*rule_source::words_for(&rules, arguments.source, console)?);
+    let selection = match arguments.top {
+        _ if arguments.summary => Selection::Summary,
+        Some(count) => Selection::Top(count.get()),
+        None => Selection::All,
+    };
+    let threads = arguments
+        .threads
+        .or_else(|| std::thread::available_parallelism().ok())
+        .map_or(1, NonZero::get);
+    Job { engine: &engine, selection, format: arguments.format, console }
+        .run(input, threads.min(MAX_THREADS))?;
+    Ok(ExitCode::SUCCESS)
+}
