@@ -121,3 +121,43 @@ fn impossible_setups_are_refused() {
     }
     assert_eq!(Name::try_from(" <b>Аня</b> ".to_owned()).unwrap().as_str(), "<b>Аня</b>");
 }
+
+#[test]
+fn a_stalled_standard_game_ends_and_everyone_pays_for_their_tiles() {
+    for (players, turns) in [(2, 6), (4, 12)] {
+        let mut table = Table::new(setup("scrabble-en", players));
+        (0..turns).for_each(|_| table.swap("").unwrap());
+        assert_eq!(table.game.ending().unwrap().reason, EndReason::Stalled);
+        let worth: i64 = table.game.racks()[0]
+            .iter()
+            .map(|&tile| i64::from(table.game.rules().tile_value(tile)))
+            .sum();
+        assert_eq!(table.game.score(0), -worth);
+    }
+}
+
+#[test]
+fn going_out_collects_the_other_racks_and_a_low_bag_bars_swaps() {
+    let mut small = setup("original", 2);
+    small.rules = RuleSet::from_toml("base = 'scrabble-en'\nrack = 2\nblanks = 0\ntiles = [{ letter = 'a', count = 4, value = 3 }]").unwrap();
+    let mut table = Table::new(small);
+    assert_eq!(table.swap("A"), Err(Refusal::BagTooLow(7)));
+    table.lay(7, 7, 2).unwrap();
+    assert_eq!(table.game.ending().unwrap().reason, EndReason::Out);
+    assert_eq!((table.game.score(0), table.game.score(1)), (12 + 50 + 6, -6));
+}
+
+#[test]
+fn under_strict_rules_a_non_word_previews_but_costs_the_turn() {
+    let mut strict = setup("original", 2);
+    strict.rules =
+        strict.rules.with_switch("strict", &slovoteka_erudit::SwitchValue::Flag(true)).unwrap();
+    let mut table = Table::new(strict);
+    let rack = table.rack();
+    let tiles = Placement::row(Square::new(7, 7), Direction::Across, &rack).unwrap();
+    assert!(table.game.preview(0, &tiles, &table.list).is_ok());
+    assert_eq!(table.lay(0, 0, 3), Err(Refusal::OffCentre));
+    table.lay(7, 7, 3).unwrap();
+    assert!(table.game.board().is_empty() && table.game.to_move() == 1);
+    assert_eq!(table.game.racks()[0].to_string(), rack);
+}

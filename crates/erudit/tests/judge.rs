@@ -99,3 +99,59 @@ fn word_premiums_multiply_or_add() {
     };
     assert_eq!((factor(&rules), factor(&added)), (9, 6));
 }
+
+const KOT: Row = (7, 7, Across, "КОТ");
+
+fn words(play: &Play) -> Vec<String> {
+    play.words.iter().map(|word| format!("{} {}", word.word, word.arithmetic())).collect()
+}
+
+#[test]
+fn standard_rules_score_cross_words_and_spend_premiums() {
+    let rules = preset("scrabble-ru");
+    assert_eq!(words(&lay(&rules, &[], "КОТ", &[KOT]).unwrap()), ["КОТ (2 + 1 + 1) × 2 = 8"]);
+    assert_eq!(lay(&rules, &[KOT], "Ы", &[(7, 10, Across, "Ы")]).unwrap().points, 8);
+    let parallel = lay(&rules, &[(7, 5, Across, "ТОК")], "СО?", &[(8, 6, Across, "СоК")]);
+    assert_eq!(parallel, Err(Refusal::NotOnRack(Tile::Letter('К'))));
+    let hook = lay(&rules, &[(7, 6, Across, "КО"), (6, 7, Down, "О")], "?С", &[(7, 8, Down, "оС")]);
+    assert_eq!(hook, Err(Refusal::NotAWord(vec!["КОО".into()])));
+    let hook = lay(&rules, &[(7, 6, Across, "ОК")], "?С", &[(7, 8, Down, "оС")]).unwrap();
+    assert_eq!(words(&hook), ["ОС 0 + 1×2 = 2", "ОКО 1 + 2 + 0 = 3"]);
+    let bingo = lay(&rules, &[], "КОРОВКА", &[(7, 7, Across, "КОРОВКА")]).unwrap();
+    assert_eq!((bingo.bonus, bingo.points), (50, 70));
+    assert_eq!(lay(&rules, &[], "?Ж", &[(7, 7, Across, "ёЖ")]), Err(Refusal::BadBlank('Ё')));
+}
+
+#[test]
+fn the_boxed_game_takes_several_words_but_none_twice() {
+    let rules = preset("erudit");
+    let two = lay(&rules, &[KOT], "ОЛОК", &[(8, 7, Down, "ОЛ"), (8, 9, Down, "ОК")]).unwrap();
+    assert_eq!(words(&two), ["КОЛ 2 + 1 + 2 = 5", "ТОК 2 + 1 + 2 = 5"]);
+    let apart = lay(&rules, &[KOT], "ОЛЕЖ", &[(8, 7, Down, "ОЛ"), (0, 0, Down, "ЕЖ")]);
+    assert_eq!(apart, Err(Refusal::Detached));
+    assert_eq!(
+        lay(&rules, &[KOT], "ОТ", &[(8, 7, Down, "ОТ")]),
+        Err(Refusal::RepeatedWord("КОТ".into()))
+    );
+    // The old КОТ is gone once it is lengthened.
+    assert!(lay(&rules, &[KOT], "ОТЫ", &[(8, 7, Down, "ОТ"), (7, 10, Across, "Ы")]).is_ok());
+}
+
+#[test]
+fn a_star_is_taken_for_its_letter_and_played_at_once() {
+    let (rules, board) = (preset("erudit"), [(7, 7, Across, "КоТ")]);
+    let take: Row = (7, 8, Across, "О");
+    assert_eq!(
+        words(&lay(&rules, &board, "ОЛ", &[take, (8, 7, Down, "оЛ")]).unwrap()),
+        ["КОЛ 2 + 0 + 2 = 4"]
+    );
+    assert_eq!(
+        lay(&rules, &board, "ООЛ", &[take, (8, 7, Down, "ОЛ")]),
+        Err(Refusal::BlankNotPlayed)
+    );
+    let taken = Err(Refusal::SquareTaken(Square::new(7, 8)));
+    assert_eq!(lay(&rules, &board, "АЛ", &[(7, 8, Across, "А"), (8, 7, Down, "оЛ")]), taken);
+    assert_eq!(lay(&preset("scrabble-ru"), &board, "ОЛ", &[take, (8, 7, Down, "оЛ")]), taken);
+    let valued = rules.with_switch("blank_scores_letter", &SwitchValue::Flag(true)).unwrap();
+    assert_eq!(lay(&valued, &[], "К?Т", &board).unwrap().points, 5);
+}
