@@ -63,7 +63,7 @@ pub(crate) fn words_for(
     console: Console,
 ) -> anyhow::Result<Cow<'static, WordList>> {
     let is_named = words.clone().named().is_some();
-    let given = words.for_erudit(console)?;
+    let given = words.for_erudit(console);
     let list = match given {
         WordSource::Builtin(_) => Cow::Owned(WordList::default()),
         WordSource::File(_) => word_source::load(&given, builtin::words, console)?.list,

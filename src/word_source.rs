@@ -4,10 +4,9 @@ use std::borrow::Cow;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use anyhow::bail;
 use slovoteka_lexicon::{Language, WordList, WordSource, file};
+use slovoteka_messages::Describe;
 use slovoteka_messages::words::harmless;
-use slovoteka_messages::{Describe, t};
 
 use crate::console::Console;
 
@@ -29,24 +28,20 @@ impl WordsOption {
     }
 
     /// The list named, or `words.txt` beside the executable, or the built-in list.
-    pub(crate) fn for_erudit(self, console: Console) -> anyhow::Result<WordSource> {
+    pub(crate) fn for_erudit(self, console: Console) -> WordSource {
         self.or_default(beside_executable(), console)
     }
 
     /// The list named, or `./data/words.txt`, or the built-in list.
-    pub(crate) fn for_hangman(self, console: Console) -> anyhow::Result<WordSource> {
+    pub(crate) fn for_hangman(self, console: Console) -> WordSource {
         self.or_default(Some(Path::new("data").join("words.txt")), console)
     }
 
-    fn or_default(self, usual: Option<PathBuf>, console: Console) -> anyhow::Result<WordSource> {
-        match self.words {
-            Some(WordSource::Builtin(language)) if !has_builtin(language) => {
-                bail!(t!(console.messages, "no-builtin-list", code = language.code()))
-            }
-            Some(named) => Ok(named),
-            None => Ok((usual.filter(|path| is_there(path)))
-                .map_or(WordSource::Builtin(console.language()), WordSource::File)),
-        }
+    fn or_default(self, usual: Option<PathBuf>, console: Console) -> WordSource {
+        self.words.unwrap_or_else(|| {
+            (usual.filter(|path| is_there(path)))
+                .map_or(WordSource::Builtin(console.language()), WordSource::File)
+        })
     }
 }
 
@@ -75,11 +70,6 @@ pub(crate) fn load(
         console.warn(&format!("{name}: {warning}"));
     }
     Ok(Loaded { list: Cow::Owned(reading.list), skipped: reading.skipped.total })
-}
-
-fn has_builtin(language: Language) -> bool {
-    language == Language::default()
-        || slovoteka_lexicon::builtin::secrets(language).language() == Some(language)
 }
 
 /// A broken link or a locked folder counts, so that it is reported rather than passed over.

@@ -43,4 +43,3 @@ usage-choices = choose from { $choices }.
 usage-see-help = see “{ $command } --lang en --help”.
 
 stream-failed = Reading input or writing output failed ({ $detail }): check where they are redirected.
-no-builtin-list = There is no built-in list “{ $code }”: give --words a word file.

@@ -5,11 +5,12 @@ import gc
 import sys
 from pathlib import Path
 
+import en.build
 import ru.build
 from common.files import CorrectionError
 from common.notices import wordfreq_notice
 
-LANGUAGES = (ru.build.build,)
+LANGUAGES = (ru.build.build, en.build.build)
 
 
 def main() -> None:

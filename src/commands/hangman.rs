@@ -19,7 +19,7 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(arguments: Arguments, console: Console) -> Outcome {
-    let source = arguments.source.for_hangman(console)?;
+    let source = arguments.source.for_hangman(console);
     let words = word_source::load(&source, builtin::secrets, console)?;
     let random = ChaCha8Rng::seed_from_u64(arguments.seed.unwrap_or_else(rand::random));
     let mut rounds = Dealer::new(&words.list, random);

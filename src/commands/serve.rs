@@ -37,11 +37,8 @@ fn socket_address(text: &str) -> Result<SocketAddr, std::net::AddrParseError> {
 }
 
 pub(crate) fn run(arguments: Arguments, console: Console) -> Outcome {
-    let named = arguments.source.clone().named();
-    let words = match named {
-        Some(_) => arguments.source.for_erudit(console)?,
-        None => WordSource::Builtin(Language::default()),
-    };
+    let named = arguments.source.named();
+    let words = named.clone().unwrap_or(WordSource::Builtin(Language::default()));
     let mut config = Config::new(arguments.data_dir.resolve(console)?, words);
     config.optional_words = word_source::beside_executable().filter(|_| named.is_none());
     config.listen = arguments.listen;

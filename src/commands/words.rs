@@ -23,7 +23,7 @@ pub(crate) enum Command {
 
 pub(crate) fn run(command: Command, console: Console) -> Outcome {
     let load = |option: WordsOption| {
-        word_source::load(&option.for_erudit(console)?, builtin::words, console)
+        word_source::load(&option.for_erudit(console), builtin::words, console)
     };
     match command {
         Command::List(source) => list(&load(source)?.list),

@@ -1,6 +1,6 @@
 //! The lists that ship in the binary. Each is unpacked when it is first needed.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use crate::{Commonness, Entry, Language, WordList};
 
@@ -14,25 +14,50 @@ pub fn notices() -> impl Iterator<Item = (&'static str, &'static str)> {
     NOTICES.files().filter_map(|file| Some((file.path().to_str()?, file.contents_utf8()?)))
 }
 
-/// Lines of a word, a tab and its commonness, in code point order.
-static RUSSIAN_TABLE: &str = include_str!("../data/ru.tsv");
+/// A list as it is compiled in, and unpacked.
+struct Table {
+    /// Lines of a word, a tab and its commonness, in code point order.
+    lines: &'static str,
+    unpacked: OnceLock<WordList>,
+}
+
+impl Table {
+    const fn new(lines: &'static str) -> Self {
+        Self { lines, unpacked: OnceLock::new() }
+    }
+
+    fn list(&self) -> &WordList {
+        self.unpacked.get_or_init(|| self.lines.lines().map(entry).collect())
+    }
+}
+
+fn word_table(language: Language) -> &'static Table {
+    static RUSSIAN: Table = Table::new(include_str!("../data/ru.tsv"));
+    static ENGLISH: Table = Table::new(include_str!("../data/en.tsv"));
+    match language {
+        Language::Russian => &RUSSIAN,
+        Language::English => &ENGLISH,
+    }
+}
 
 /// The words that Erudit accepts.
-pub fn words(_language: Language) -> &'static WordList {
-    static RUSSIAN: LazyLock<WordList> = LazyLock::new(|| unpack(RUSSIAN_TABLE));
-    &RUSSIAN
+pub fn words(language: Language) -> &'static WordList {
+    word_table(language).list()
 }
 
 /// The words that Hangman picks from: nouns that a schoolchild knows.
-pub fn secrets(_language: Language) -> &'static WordList {
-    static RUSSIAN: LazyLock<WordList> =
-        LazyLock::new(|| unpack(include_str!("../data/ru-secrets.tsv")));
-    &RUSSIAN
+pub fn secrets(language: Language) -> &'static WordList {
+    static RUSSIAN: Table = Table::new(include_str!("../data/ru-secrets.tsv"));
+    static ENGLISH: Table = Table::new(include_str!("../data/en-secrets.tsv"));
+    match language {
+        Language::Russian => RUSSIAN.list(),
+        Language::English => ENGLISH.list(),
+    }
 }
 
 /// Looks up words, which must come in code point order, without unpacking the list.
-pub(crate) fn commonness_in_order() -> impl FnMut(&str) -> Option<Commonness> {
-    let mut rest = RUSSIAN_TABLE;
+pub(crate) fn commonness_in_order(language: Language) -> impl FnMut(&str) -> Option<Commonness> {
+    let mut rest = word_table(language).lines;
     let mut next = rest.lines().next().map(entry);
     move |word| {
         if next?.word < word {
@@ -58,10 +83,6 @@ fn from_word<'a>(table: &'a str, word: &str) -> &'a str {
         }
     }
     &table[low..]
-}
-
-fn unpack(table: &str) -> WordList {
-    table.lines().map(entry).collect()
 }
 
 fn entry(line: &str) -> Entry<'_> {

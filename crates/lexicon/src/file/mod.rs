@@ -23,7 +23,7 @@ pub use error::{FileError, Unusable};
 pub use skipped::{Skipped, SkippedEntry};
 pub use spelling::{Flaw, MAX_LETTERS, normalize};
 
-use crate::{Commonness, Entry, WordList, builtin};
+use crate::{Commonness, Entry, Language, WordList, builtin};
 
 /// The size of the largest word file: 64 MB.
 pub const MAX_BYTES: u64 = 64 << 20;
@@ -72,7 +72,9 @@ pub fn parse(bytes: &[u8]) -> Result<Reading, Unusable> {
     if list.is_empty() {
         return Err(Unusable::NoWords(skipped.first.into_iter().next()));
     }
-    list.rate(builtin::commonness_in_order());
+    for &language in Language::ALL {
+        list.rate(builtin::commonness_in_order(language));
+    }
     Ok(Reading { list, skipped })
 }
 
