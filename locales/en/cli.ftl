@@ -16,10 +16,10 @@ example =
     slovoteka --lang en
     slovoteka --lang en hangman
     slovoteka --lang en words check ёжик
-help--lang = Language of messages: ru (the default) or en
+help--lang = Language of messages and of the built-in words: ru (the default) or en
 help--help = Show this help
 help--version = Show the version
-help--words = A word file, or ru for the built-in list.
+help--words = A word file, or ru or en for a built-in list.
     By default words.txt beside the program,
     or else the built-in list
 

@@ -16,10 +16,10 @@ example =
     slovoteka
     slovoteka hangman
     slovoteka words check ёжик
-help--lang = Язык сообщений: ru (по умолчанию) или en (English)
+help--lang = Язык сообщений и встроенных слов: ru (по умолчанию) или en (English)
 help--help = Показать эту справку
 help--version = Показать версию
-help--words = Файл со словами или ru — встроенный список.
+help--words = Файл со словами или встроенный список: ru, en.
     По умолчанию words.txt рядом с программой,
     а без него встроенный список
 

@@ -98,7 +98,7 @@ fn a_word_is_as_common_as_the_built_in_list_says() {
     let known = builtin::words(Language::Russian);
     for step in [1, 7, 5000] {
         let chosen = known.iter().step_by(step).chain([known.entry(known.len() - 1)]);
-        let unknown = ["ZEBRA", "КОТЪ", "ЯЯЯЯ"]
+        let unknown = ["ZEBRAQ", "КОТЪ", "ЯЯЯЯ"]
             .map(|word| slovoteka_lexicon::Entry { word, commonness: Commonness::MIDDLING });
         let expected: WordList = chosen.chain(unknown).collect();
         let text: String = expected.iter().flat_map(|entry| [entry.word, "\n"]).collect();
