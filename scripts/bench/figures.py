@@ -6,21 +6,28 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Figure:
-    """A measured value, which should stay under its target."""
+    """A measured value. It should stay under its target, if it has one, or else reach it."""
 
     name: str
     value: float
-    target: float
+    target: float | None
     unit: str
+    at_least: bool = False
 
     @property
     def met(self) -> bool:
-        return self.value < self.target
+        if self.target is None:
+            return True
+        return self.value >= self.target if self.at_least else self.value < self.target
 
     def row(self) -> str:
-        value = f"{self.value:.{2 if self.value < 1 else 1}f} {self.unit}"
-        verdict = "met" if self.met else "**missed**"
-        return f"| {self.name} | {value} | under {self.target:g} {self.unit} | {verdict} |"
+        unit = self.unit if self.unit == "×" else f" {self.unit}"
+        decimals = 2 if self.value < 1 or self.unit == "×" else 1 if self.value < 1000 else 0
+        start = f"| {self.name} | {self.value:,.{decimals}f}{unit} |"
+        if self.target is None:
+            return f"{start} | |"
+        side = "at least" if self.at_least else "under"
+        return f"{start} {side} {self.target:g}{unit} | {'met' if self.met else '**missed**'} |"
 
 
 def now_ms() -> float:

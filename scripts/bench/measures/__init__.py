@@ -1,15 +1,24 @@
-"""One module a measure. Each has a `measure` that yields figures."""
+"""The measures by name. Each yields figures."""
 
 from collections.abc import Callable, Iterator
 
 from figures import Figure
 from program import Program
+from workload import Workload
 
-from . import hangman, preview, server, word_file
+from . import graph, hangman, moves_memory, preview, race, server, threads, word_file
 
 MEASURES: dict[str, Callable[[Program], Iterator[Figure]]] = {
     "hangman": hangman.measure,
     "server": server.measure,
     "preview": preview.measure,
     "word-file": word_file.measure,
+}
+
+GENERATOR_MEASURES: dict[str, Callable[[Program, Workload], Iterator[Figure]]] = {
+    "all-moves": race.all_moves,
+    "best-move": race.best_move,
+    "threads": threads.measure,
+    "graph": graph.measure,
+    "moves-memory": moves_memory.measure,
 }
