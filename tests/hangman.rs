@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use slovoteka_lexicon::{Language, builtin};
 use tempfile::TempDir;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_slovoteka");
@@ -63,6 +64,18 @@ fn a_seed_fixes_the_secret() {
     assert_ne!(play("1"), play("2"));
 }
 
+#[test]
+fn english_is_played_with_english_secrets() {
+    let input: String = std::iter::once('ж').chain('a'..='z').flat_map(|l| [l, '\n']).collect();
+    let mut command = assert_cmd::Command::new(BINARY);
+    let empty = tempfile::tempdir().unwrap();
+    command.args(["hangman", "--lang", "en"]).current_dir(&empty).write_stdin(input);
+    let out = String::from_utf8(command.assert().success().get_output().stdout.clone()).unwrap();
+    assert!(out.contains("keyboard layout"), "{out}");
+    let secret = out.trim_end_matches(['.', '!', '\n']).rsplit(' ').next().unwrap();
+    assert!(builtin::secrets(Language::English).contains(secret), "{out}");
+}
+
 #[cfg(unix)]
 mod terminal {
     use std::io::{Read, Write};
@@ -88,11 +101,16 @@ mod terminal {
 
     impl Game {
         fn start(words: &str, no_color: &str) -> Self {
+            Self::start_with(words, no_color, &[])
+        }
+
+        fn start_with(words: &str, no_color: &str, options: &[&str]) -> Self {
             let folder = folder_with(words);
             let pair = native_pty_system().openpty(PtySize::default()).unwrap();
             let original_modes = format!("{:?}", pair.master.get_termios().unwrap());
             let mut command = CommandBuilder::new(BINARY);
             command.arg("hangman");
+            command.args(options);
             command.cwd(folder.path());
             command.env_clear();
             command.env("TERM", "xterm");
@@ -160,6 +178,15 @@ mod terminal {
         assert_eq!(screen.matches("Ошибки").count(), 1);
         assert!(["Л _ _", "[Л]", "А  ×  В"].iter().all(|text| screen.contains(text)), "{screen}");
         assert!(game.has_colour());
+    }
+
+    #[test]
+    fn english_secrets_show_the_latin_alphabet() {
+        let mut game = Game::start_with("лом", "", &["--words", "en"]);
+        game.press("ж\r");
+        let screen = game.wait_for("раскладку");
+        assert!(screen.contains("A  B  C") && screen.contains("Y  Z"), "{screen}");
+        assert!(!screen.contains("Б  В") && screen.contains("0 из 7"), "{screen}");
     }
 
     #[test]

@@ -43,6 +43,16 @@ fn check_succeeds_only_if_all_are_words() {
 }
 
 #[test]
+fn the_language_picks_the_list_unless_one_is_named() {
+    let (code, out, _) = run("words check --lang en zebras");
+    assert!(code == 0 && out.starts_with("ZEBRAS") && !out.contains("списке"), "{out}");
+    assert_eq!(run("words check --lang en кот").0, 1);
+    assert_eq!(run("words check --lang en --words ru кот").0, 0);
+    assert_eq!(run("words check --words en qi").1, "QI — есть в списке\n");
+    assert_eq!(run("words check qi").0, 1);
+}
+
+#[test]
 fn an_unusable_file_is_named_in_one_sentence() {
     for name in ["мои.txt", "absent.txt", "."] {
         let (code, out, err) = run(&format!("words list --words {name}"));

@@ -124,7 +124,9 @@ impl WordList {
 impl<'a> FromIterator<Entry<'a>> for WordList {
     fn from_iter<I: IntoIterator<Item = Entry<'a>>>(entries: I) -> Self {
         let mut entries: Vec<Entry<'a>> = entries.into_iter().collect();
-        entries.sort_by_key(|entry| entry.word);
+        if !entries.is_sorted_by_key(|entry| entry.word) {
+            entries = sorted(entries);
+        }
         entries.dedup_by_key(|entry| entry.word);
         let mut list = Self {
             text: String::with_capacity(entries.iter().map(|entry| entry.word.len()).sum()),
@@ -139,9 +141,29 @@ impl<'a> FromIterator<Entry<'a>> for WordList {
     }
 }
 
+/// A stable sort. Each word's first bytes travel with it, so that few comparisons go to the text.
+fn sorted(entries: Vec<Entry<'_>>) -> Vec<Entry<'_>> {
+    let head = |word: &str| {
+        let mut bytes = [0; 16];
+        bytes.iter_mut().zip(word.bytes()).for_each(|(slot, byte)| *slot = byte);
+        u128::from_be_bytes(bytes)
+    };
+    let mut keyed: Vec<_> = entries.into_iter().map(|entry| (head(entry.word), entry)).collect();
+    keyed.sort_by_key(|&(head, entry)| (head, entry.word));
+    keyed.into_iter().map(|(_, entry)| entry).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn words_are_sorted_past_a_long_shared_beginning_and_the_first_twin_stays() {
+        let entries = [("ЭЛЕКТРОПОЕЗД", 1), ("ЭЛЕКТРОПЕЧЬ", 2), ("ЭЛЕ", 3), ("ЭЛЕКТРОПЕЧЬ", 4)]
+            .map(|(word, rating)| Entry { word, commonness: Commonness(rating) });
+        let list: WordList = entries.into_iter().collect();
+        assert!(list.iter().eq([entries[2], entries[1], entries[0]]));
+    }
 
     #[test]
     fn a_tile_stands_in_one_way_only() {

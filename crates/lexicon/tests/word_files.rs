@@ -95,9 +95,11 @@ fn unusable_files_say_why() {
 
 #[test]
 fn a_word_is_as_common_as_the_built_in_list_says() {
-    let known = builtin::words(Language::Russian);
     for step in [1, 7, 5000] {
-        let chosen = known.iter().step_by(step).chain([known.entry(known.len() - 1)]);
+        let chosen = Language::ALL.iter().flat_map(|&language| {
+            let known = builtin::words(language);
+            known.iter().step_by(step).chain([known.entry(known.len() - 1)])
+        });
         let unknown = ["ZEBRAQ", "КОТЪ", "ЯЯЯЯ"]
             .map(|word| slovoteka_lexicon::Entry { word, commonness: Commonness::MIDDLING });
         let expected: WordList = chosen.chain(unknown).collect();

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from common.files import reject
 from en.corrections import Corrections
-from en.forms import with_s
+from en.forms import with_endings, with_s
 from en.wordnet import WordNet
 
 LENGTHS = range(4, 13)
@@ -15,6 +15,7 @@ WELL_KNOWN = 30
 def choose(listed: Mapping[str, int], wordnet: WordNet, fixes: Corrections) -> dict[str, int]:
     """Returns the common singular nouns that suit a classroom, each rated well known at least."""
     plurals = {with_s(word) for word in wordnet.headwords()}
+    gerunds = {form for verb in wordnet.verbs for form in with_endings(verb, "ing")}
     common = {
         word
         for word, n in listed.items()
@@ -22,6 +23,7 @@ def choose(listed: Mapping[str, int], wordnet: WordNet, fixes: Corrections) -> d
         and len(word) in LENGTHS
         and wordnet.is_chiefly_noun(word)
         and word not in plurals
+        and word not in gerunds
     }
     reject("secrets-drop.txt", "not in the list", fixes.secrets_drop - listed.keys())
     unfit = {word for word in fixes.secrets_add if word not in listed or len(word) not in LENGTHS}

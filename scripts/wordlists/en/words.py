@@ -11,6 +11,8 @@ LENGTHS = range(2, 22)
 SHORTEST_FROM_TEXTS = 4
 # Below this, the spelling dictionary has abbreviations too.
 SHORTEST_FROM_SCOWL = 5
+# Past this size it has misprints.
+LARGEST_TRUSTED_SIZE = 60
 
 
 def choose(
@@ -24,7 +26,11 @@ def choose(
     in_texts = {word for word in frequencies if len(word) >= SHORTEST_FROM_TEXTS}
     attested = game & (sizes.keys() | headwords | in_texts) | fixes.add
     inflected = game & {form for word in attested for form in inflections(word)}
-    spelt = {word for word in sizes if len(word) >= SHORTEST_FROM_SCOWL}
+    spelt = {
+        word
+        for word, size in sizes.items()
+        if len(word) >= SHORTEST_FROM_SCOWL and size <= LARGEST_TRUSTED_SIZE
+    }
     words = attested | inflected | spelt
     reject("drop.txt", "in no source", fixes.drop - words)
     return {w for w in words - fixes.drop if len(w) in LENGTHS and not fixes.banned.search(w)}
