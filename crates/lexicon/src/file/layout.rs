@@ -1,6 +1,6 @@
 //! From text to entries: lines, comments, titles, cells, list numbers and quotes.
 
-use super::spelling::is_invisible;
+use super::spelling::{is_invisible, is_russian};
 
 const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 
@@ -33,7 +33,7 @@ pub(super) fn for_each_entry(text: &str, mut visit: impl FnMut(usize, &str)) {
             continue;
         }
         // Beside a word, a number is a column of its own: a rank, a count or a date.
-        let has_letters = row.text.contains(char::is_alphabetic);
+        let has_letters = row.text.contains(|symbol| is_russian(symbol) || symbol.is_alphabetic());
         for cell in cells(row.text) {
             if !(cell.is_empty() || has_letters && is_number(cell)) {
                 visit(row.line, without_number(cell));
@@ -76,7 +76,7 @@ fn is_padding(symbol: char) -> bool {
 }
 
 fn is_number(cell: &str) -> bool {
-    cell.contains(char::is_numeric)
+    cell.contains(|symbol| !is_russian(symbol) && symbol.is_numeric())
         && (!cell.contains(char::is_alphabetic) || cell.parse::<f64>().is_ok())
 }
 

@@ -38,7 +38,7 @@ pub fn normalize(typed: &str) -> Option<String> {
 
 /// Appends the word that `entry` spells, or leaves `words` as it was.
 pub(super) fn push_word(entry: &str, words: &mut String) -> Result<(), Flaw> {
-    let is_plain_russian = || entry.chars().all(|symbol| matches!(symbol, 'А'..='я' | 'Ё' | 'ё'));
+    let is_plain_russian = || entry.chars().all(is_russian);
     // Nearly every entry is plain, and needs none of the Unicode tables.
     if entry.len() <= MAX_LETTERS && is_plain_russian() {
         words.extend(entry.chars().map(russian_capital));
@@ -62,6 +62,11 @@ pub(super) fn is_invisible(symbol: char) -> bool {
         symbol,
         '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}'
     )
+}
+
+/// Much quicker than asking the Unicode tables whether `symbol` is a letter.
+pub(super) fn is_russian(symbol: char) -> bool {
+    matches!(symbol, 'А'..='я' | 'Ё' | 'ё')
 }
 
 fn russian_capital(letter: char) -> char {
