@@ -26,7 +26,7 @@ def commonness(
     frequencies: Mapping[str, float],
     sizes: Mapping[str, int],
     wordnet: WordNet,
-    judged: Mapping[str, int],
+    judged: dict[str, int],
 ) -> dict[str, int]:
     """Returns each word's N."""
 
