@@ -28,3 +28,4 @@ database-locked = Another program holds “{ $path }”: close it and try again.
 database-full = The disk has no room for “{ $path }”: free some and try again.
 database-damaged = “{ $path }” is damaged ({ $detail }) and is left untouched: replace it with a backup, or move it away to start afresh.
 database-unavailable = “{ $path }” cannot be opened ({ $detail }): check its permissions and the disk's free space.
+help-serve--rules = The rules offered first: original, erudit, scrabble-ru, scrabble-en or a rule file

@@ -12,6 +12,7 @@ use slovoteka_web::{Address, Config, Launch, LaunchError};
 
 use crate::console::{Console, Outcome};
 use crate::data_dir::{DataDirOption, store_failure};
+use crate::rule_source::RulesOption;
 use crate::word_source::{self, WordsOption};
 
 const MAX_BLOCKING_THREADS: usize = 16;
@@ -26,6 +27,8 @@ pub(crate) struct Arguments {
     no_open: bool,
     #[command(flatten)]
     source: WordsOption,
+    #[command(flatten)]
+    rules: RulesOption,
     #[arg(long, value_name = "NUMBER", allow_negative_numbers = true)]
     seed: Option<u64>,
 }
@@ -41,6 +44,8 @@ pub(crate) fn run(arguments: Arguments, console: Console) -> Outcome {
     let words = named.clone().unwrap_or(WordSource::Builtin(Language::default()));
     let mut config = Config::new(arguments.data_dir.resolve(console)?, words);
     config.optional_words = word_source::beside_executable().filter(|_| named.is_none());
+    config.words_named = named.is_some();
+    config.rules = arguments.rules.named(console)?;
     config.listen = arguments.listen;
     config.accept_any_running = !arguments.data_dir.is_given();
     config.seed = arguments.seed;
@@ -66,7 +71,7 @@ pub(crate) fn run(arguments: Arguments, console: Console) -> Outcome {
                     "{}",
                     t!(console.messages, "serve-found", url = address.url())
                 )?;
-                if named.is_some() || config.seed.is_some() {
+                if named.is_some() || config.rules.is_some() || config.seed.is_some() {
                     console.warn(&t!(console.messages, "serve-options-unused"));
                 }
                 open(&address, arguments.no_open, console);

@@ -82,6 +82,7 @@ test.describe("a browser that prefers English", () => {
   test("gets English pages and refusals", async ({ page, table }) => {
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
     await expect(table.whoseTurn).toHaveText("Аня to move");
+    await page.locator("#ready").click();
     await table.lay([{ row: 0, col: 0, letter: (await table.rack())[0] }]);
     await expect(table.verdict).toHaveAttribute("data-tone", "bad");
     await expect(table.verdict).toHaveText(/^[A-Z][a-z ]+\.$/);

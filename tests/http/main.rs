@@ -7,4 +7,5 @@ mod events;
 mod guards;
 mod harness;
 mod launch;
+mod rule_sets;
 mod word_files;

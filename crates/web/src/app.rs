@@ -6,6 +6,7 @@ use axum::http::HeaderMap;
 use parking_lot::Mutex;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use slovoteka_erudit::RuleSet;
 use slovoteka_store::Store;
 use tokio::sync::watch;
 
@@ -19,6 +20,8 @@ pub(crate) type Shared = Arc<App>;
 pub(crate) struct App {
     pub(crate) tables: Tables,
     pub(crate) lists: Lists,
+    /// The rule set that the server was started with.
+    pub(crate) rules: Option<RuleSet>,
     pub(crate) store: Arc<Store>,
     pub(crate) owner: Owner,
     seeds: Option<Mutex<ChaCha8Rng>>,
@@ -30,6 +33,7 @@ impl App {
         Self {
             tables: Tables::default(),
             lists: Lists::new(config),
+            rules: config.rules.clone(),
             store: Arc::new(store),
             owner: Owner::new(owner_secret),
             seeds: config.seed.map(|seed| Mutex::new(ChaCha8Rng::seed_from_u64(seed))),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
-use slovoteka_erudit::{Refusal, SetupError};
+use slovoteka_erudit::{Refusal, RuleFault, RuleFileError, RuleSet, SetupError};
 use slovoteka_lexicon::file::FileError;
 use slovoteka_messages::{Describe, Messages, t};
 use slovoteka_store::StoreError;
@@ -41,6 +41,12 @@ pub(crate) enum Error {
     StaleVersion,
     #[error("unknown_rules")]
     UnknownRules,
+    #[error("bad_rules_file")]
+    RuleFile(#[from] RuleFileError),
+    #[error("too_large")]
+    RuleFileTooLarge,
+    #[error("bad_house_rule")]
+    HouseRule(#[from] RuleFault),
     #[error("no_word_list")]
     NoWordList,
     #[error("bad_word_file")]
@@ -68,7 +74,7 @@ impl Error {
     pub(crate) fn status(&self) -> StatusCode {
         match self {
             Self::Malformed(_) => StatusCode::BAD_REQUEST,
-            Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::TooLarge | Self::RuleFileTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Self::NoToken => StatusCode::UNAUTHORIZED,
             Self::WrongToken
             | Self::NotYourTurn
@@ -79,6 +85,8 @@ impl Error {
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             Self::StaleVersion | Self::Refused(Refusal::GameOver) => StatusCode::CONFLICT,
             Self::UnknownRules
+            | Self::RuleFile(_)
+            | Self::HouseRule(_)
             | Self::NoWordList
             | Self::Words(_)
             | Self::Setup(_)
@@ -94,6 +102,11 @@ impl Error {
         let message = match self {
             Self::Malformed(detail) => t!(messages, &key, detail = detail),
             Self::Words(error) => crate::lists::describe_privately(error, messages.language()),
+            Self::RuleFile(error) => error.describe(messages.language()),
+            Self::RuleFileTooLarge => {
+                t!(messages, "rule-file-too-large", kilobytes = RuleSet::MAX_FILE_BYTES >> 10)
+            }
+            Self::HouseRule(fault) => fault.describe(messages.language()),
             Self::Setup(error) => error.describe(messages.language()),
             Self::Refused(refusal) => refusal.describe(messages.language()),
             Self::Store(StoreError::Full) => t!(messages, "error-disk-full"),

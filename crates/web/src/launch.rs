@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use slovoteka_erudit::RuleSet;
 use slovoteka_lexicon::WordSource;
 use slovoteka_lexicon::file::FileError;
 use slovoteka_store::{Store, StoreError};
@@ -30,6 +31,10 @@ pub struct Config {
     pub data_dir: PathBuf,
     /// The word list for new games.
     pub words: WordSource,
+    /// Whether `words` was asked for, so that players are told when another list stands in.
+    pub words_named: bool,
+    /// The rule set that is offered first, and that a request naming none gets.
+    pub rules: Option<RuleSet>,
     /// A word file that takes the place of `words` whenever it exists.
     pub optional_words: Option<PathBuf>,
     /// Where to listen. Without it: on loopback, at the last or usual port, or else a free one.
@@ -46,6 +51,8 @@ impl Config {
         Self {
             data_dir,
             words,
+            words_named: false,
+            rules: None,
             optional_words: None,
             listen: None,
             accept_any_running: false,

@@ -19,6 +19,7 @@
 
 mod api;
 mod app;
+mod choice;
 mod error;
 mod http;
 mod instance;

@@ -9,7 +9,7 @@ use std::time::SystemTime;
 use parking_lot::Mutex;
 use slovoteka_erudit::RuleSet;
 use slovoteka_lexicon::file::{self, FileError, Reading, Skipped};
-use slovoteka_lexicon::{Language, WordList, WordSource, builtin};
+use slovoteka_lexicon::{Commonness, Language, WordList, WordSource, builtin};
 use slovoteka_messages::Describe;
 
 use crate::error::{Error, Result};
@@ -36,6 +36,17 @@ impl Words {
         }
     }
 
+    /// The words that `rules` have tiles for and allow.
+    pub(crate) fn playable<'a>(&'a self, rules: &'a RuleSet) -> impl Iterator<Item = &'a str> {
+        let least = if rules.switches().common_words_only {
+            Commonness::WELL_KNOWN
+        } else {
+            Commonness::RARE
+        };
+        let allowed = self.list().iter().filter(move |entry| entry.commonness >= least);
+        allowed.map(|entry| entry.word).filter(|word| rules.can_lay(word))
+    }
+
     pub(crate) fn skipped(&self) -> Option<&Skipped> {
         self.reading.as_ref().map(|reading| &reading.skipped).filter(|skipped| skipped.total > 0)
     }
@@ -56,6 +67,7 @@ impl Words {
 
 pub(crate) struct Lists {
     given: WordSource,
+    is_named: bool,
     optional: Option<PathBuf>,
     /// Holds the last good copy of each file, so that a game outlives the file.
     copies: PathBuf,
@@ -74,6 +86,7 @@ impl Lists {
         };
         Self {
             given,
+            is_named: config.words_named,
             optional: config.optional_words.clone(),
             copies: config.data_dir.join("word-files"),
             known: tokio::sync::Mutex::default(),
@@ -81,9 +94,18 @@ impl Lists {
         }
     }
 
+    /// Whether no list was asked for, and none lies beside the program.
+    pub(crate) fn is_default(&self) -> bool {
+        !self.is_named && self.optional_file().is_none()
+    }
+
+    fn optional_file(&self) -> Option<PathBuf> {
+        self.optional.clone().filter(|path| path.symlink_metadata().is_ok())
+    }
+
     /// The list that the server was given. A file that was never good in this run is an error.
     pub(crate) async fn for_new_game(&self) -> Result<Arc<Words>, FileError> {
-        let optional = self.optional.clone().filter(|path| path.symlink_metadata().is_ok());
+        let optional = self.optional_file();
         self.fetch(&optional.map_or_else(|| self.given.clone(), WordSource::File), false).await
     }
 
@@ -94,7 +116,10 @@ impl Lists {
         if source == given.source {
             return Ok((given, false));
         }
-        Ok((self.current(&source).await, matches!(given.source, WordSource::File(_))))
+        Ok((
+            self.current(&source).await,
+            self.is_named || matches!(given.source, WordSource::File(_)),
+        ))
     }
 
     /// A game's list as it is now. Failing the file, it is the last good copy, and failing that

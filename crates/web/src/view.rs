@@ -1,7 +1,9 @@
 //! What a viewer may see of a game. Every route that shows a game goes through [`GameView::new`].
 
 use serde::Serialize;
-use slovoteka_erudit::{Action, Direction, EndReason, Placement, Play, ScoredWord, Tiles, Turn};
+use slovoteka_erudit::{
+    Action, Direction, EndReason, Placement, Play, ScoredWord, Tile, Tiles, Turn,
+};
 use slovoteka_lexicon::WordSource;
 use slovoteka_messages::{Messages, t};
 use slovoteka_store::Role;
@@ -25,6 +27,10 @@ pub(crate) struct GameView<'a> {
     /// A string a row: `.` is an empty square, and a lower-case letter is a blank.
     board: Vec<String>,
     players: Vec<PlayerView<'a>>,
+    /// How many tiles the bag holds. Null if it is endless.
+    bag: Option<usize>,
+    /// The bag and the hidden racks as one sorted heap. Null if the bag is endless.
+    unseen: Option<Tiles>,
     turns: Vec<TurnView<'a>>,
     points_limit: Option<u32>,
     /// Time played, which runs while an event stream is open.
@@ -40,6 +46,7 @@ struct PlayerView<'a> {
     score: i64,
     /// `?` is a blank. Null if the viewer may not see it.
     rack: Option<&'a Tiles>,
+    tile_count: usize,
     /// From 1. Equal scores share a place.
     place: usize,
     best_word: Option<WordView<'a>>,
@@ -110,6 +117,7 @@ impl<'a> GameView<'a> {
             name: game.players()[seat].name.as_str(),
             score: standing.score,
             rack: sees_rack(seat).then(|| &game.racks()[seat]),
+            tile_count: game.racks()[seat].len(),
             place: standing.place,
             best_word: standing.best_word.map(WordView::new),
             adjustment: game
@@ -117,7 +125,11 @@ impl<'a> GameView<'a> {
                 .and_then(|ending| ending.adjustments.get(seat).copied())
                 .unwrap_or(0),
         });
+        let hidden = (0..game.racks().len()).filter(|&seat| !sees_rack(seat));
+        let hidden = hidden.flat_map(|seat| game.racks()[seat].iter().copied());
         Self {
+            bag: game.bag().map(|bag| bag.len()),
+            unseen: game.bag().map(|bag| heap(bag.iter().copied().chain(hidden))),
             id: &table.id,
             version: game.version(),
             finished: game.is_over(),
@@ -137,6 +149,13 @@ impl<'a> GameView<'a> {
     pub(crate) fn shows_rack(&self, seat: usize) -> bool {
         self.players.get(seat).is_some_and(|player| player.rack.is_some())
     }
+}
+
+/// Sorted, so that nothing tells where a tile came from.
+fn heap(tiles: impl Iterator<Item = Tile>) -> Tiles {
+    let mut tiles: Vec<_> = tiles.collect();
+    tiles.sort_unstable_by_key(|tile| tile.to_char());
+    tiles.into_iter().collect()
 }
 
 pub(crate) fn acts_for(role: Role, seat: usize) -> bool {

@@ -42,10 +42,12 @@ words-builtin = The built-in { $language ->
     } list
 words-file = The file “{ $name }”
 words-trouble = { $cause } Until then the last good list stays in use.
-words-other-alphabet = The given file is in another alphabet, so the built-in list is used.
+words-other-alphabet = The given list is in another alphabet than these rules, so their own built-in list is used.
 
 board-centre = centre
 tile-label = { $letter }, { $value } { $value ->
         [one] point
        *[other] points
     }
+
+rule-file-too-large = The rule file is over { $kilobytes } KB. Check that it is the right file.

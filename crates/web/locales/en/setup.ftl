@@ -13,3 +13,44 @@ setup-word-count = { $name }: { $count } { $count ->
        *[other] words
     }
 setup-start = Start the game
+setup-limit-off-bag = The game goes on until the tiles run out.
+setup-show-rules = Read these rules
+setup-load-rules = Load a rule file
+setup-file-summary = The rules of your file.
+setup-file-unreadable = The file cannot be read. Choose it again.
+
+preset-original = Simple Erudit
+preset-original-summary = One Russian word a turn, with open racks and tiles that never run out.
+preset-erudit = Boxed Erudit
+preset-erudit-summary = Several Russian words a turn, 131 tiles, and stars that can be taken off the board.
+preset-scrabble-ru = Scrabble-style, Russian
+preset-scrabble-ru-summary = Tiles go in one line, every new Russian word scores, and all seven add 50.
+preset-scrabble-en = Scrabble-style, English
+preset-scrabble-en-summary = Tiles go in one line, every new English word scores, and all seven add 50.
+preset-given-summary = The rule file that Slovoteka was started with.
+
+house-rules = House rules
+house-changes = ({ $count } changed)
+house-common_words_only = Well-known words only
+house-strict = Strict: words are checked only once played, and a non-word costs the turn
+house-open_racks = Everyone sees every rack
+house-endless_bag = The bag never runs out
+house-repeat_words = A word may be played again
+house-lasting_premiums = Premium squares count under old tiles too
+house-blank_swap = A blank on the board can be taken for its real letter
+house-blank_scores_letter = A blank scores as its letter
+house-leftovers_count = Tiles left at the end count against you
+house-layout = A turn may lay
+house-layout-one-word = one word
+house-layout-line = tiles in one line
+house-layout-anywhere = several words
+house-word_premiums = Two word premiums
+house-word_premiums-multiply = multiply
+house-word_premiums-add = add up
+house-full_rack_bonus = Bonus for laying a full rack
+house-swap_needs = Tiles that the bag must hold for a swap
+house-scoreless_rounds = Scoreless rounds that stall the game
+house-scoreless_turns = But no fewer scoreless turns than
+house-scoreless_ending = When the game stalls
+house-scoreless_ending-offer = offer to finish
+house-scoreless_ending-end = end it

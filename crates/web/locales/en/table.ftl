@@ -58,3 +58,23 @@ results-best = Best word
 results-adjustment = { $points } for tiles left
 
 table-take-back = Take back: { $tile }
+table-tile-count = { $count } { $count ->
+        [one] tile
+       *[other] tiles
+    }
+table-bag = { $count } { $count ->
+        [one] tile
+       *[other] tiles
+    } in the bag: show the unseen ones
+
+cover-ready = { $name }: show my tiles
+hint-covered = The rack is covered. Only the player to move should look.
+hint-unchecked = words are checked once played
+hint-turn-lost = { $name } loses the turn. Refused: { $words }.
+hint-star-letter = Only the letter { $letter } can take this blank.
+
+blank-title = Which letter is the blank?
+unseen-title = Unseen tiles
+unseen-text = In the bag: { $bag }. On hidden racks: { $racks }.
+pass-needs = A swap needs at least { $needed } in the bag, which holds { $bag }. You can still pass.
+pass-too-many = The bag holds only { $bag }. Mark fewer tiles.

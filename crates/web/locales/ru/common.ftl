@@ -44,7 +44,7 @@ words-builtin = Встроенный { $language ->
     } словарь
 words-file = Файл «{ $name }»
 words-trouble = { $cause } Пока действует последний исправный список.
-words-other-alphabet = В заданном файле слова другого алфавита, поэтому взят встроенный словарь.
+words-other-alphabet = Указанный словарь в другом алфавите, поэтому для этих правил взят встроенный.
 
 board-centre = центр
 tile-label = { $letter }, { $value } { $value ->
@@ -52,3 +52,5 @@ tile-label = { $letter }, { $value } { $value ->
         [few] очка
        *[many] очков
     }
+
+rule-file-too-large = Файл правил больше { $kilobytes } КБ. Проверьте, тот ли это файл.

@@ -14,3 +14,44 @@ setup-word-count = { $name }: { $count } { $count ->
        *[many] слов
     }
 setup-start = Старт игры
+setup-limit-off-bag = Игра идёт, пока не кончатся фишки.
+setup-show-rules = Прочитать эти правила
+setup-load-rules = Загрузить файл правил
+setup-file-summary = Правила из вашего файла.
+setup-file-unreadable = Файл не читается. Выберите его ещё раз.
+
+preset-original = Простой Эрудит
+preset-original-summary = Одно слово за ход, фишки у всех на виду и никогда не кончаются.
+preset-erudit = Эрудит из коробки
+preset-erudit-summary = Несколько слов за ход, 131 фишка и звёздочки, которые можно забирать с поля.
+preset-scrabble-ru = Как в скрэббле: русский
+preset-scrabble-ru-summary = Фишки кладут в одну линию, все новые слова в счёт, за все семь фишек +50.
+preset-scrabble-en = Как в скрэббле: английский
+preset-scrabble-en-summary = Ход в одну линию и +50 за все семь фишек, но слова и фишки английские.
+preset-given-summary = Правила из файла, с которым запущена Словотека.
+
+house-rules = Домашние правила
+house-changes = (изменено: { $count })
+house-common_words_only = Только общеизвестные слова
+house-strict = Строгая игра: слово проверяется после хода, ошибка стоит хода
+house-open_racks = Все видят фишки друг друга
+house-endless_bag = Фишки в мешке не кончаются
+house-repeat_words = Слова можно повторять
+house-lasting_premiums = Цветные клетки действуют и под старыми фишками
+house-blank_swap = Звёздочку можно забрать с поля, заменив её буквой
+house-blank_scores_letter = Звёздочка стоит столько же, сколько её буква
+house-leftovers_count = В конце оставшиеся фишки вычитаются из счёта
+house-layout = За ход можно выложить
+house-layout-one-word = одно слово
+house-layout-line = фишки в одну линию
+house-layout-anywhere = несколько слов
+house-word_premiums = Две премии за слово
+house-word_premiums-multiply = перемножаются
+house-word_premiums-add = складываются
+house-full_rack_bonus = Премия за все фишки сразу
+house-swap_needs = Сколько фишек нужно в мешке для обмена
+house-scoreless_rounds = Сколько кругов без очков считать тупиком
+house-scoreless_turns = Но ходов без очков не меньше
+house-scoreless_ending = Если игра в тупике
+house-scoreless_ending-offer = предложить закончить
+house-scoreless_ending-end = закончить её

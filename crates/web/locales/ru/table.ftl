@@ -60,3 +60,25 @@ results-best = Лучшее слово
 results-adjustment = { $points } за остаток
 
 table-take-back = Вернуть с поля: { $tile }
+table-tile-count = { $count } { $count ->
+        [one] фишка
+        [few] фишки
+       *[many] фишек
+    }
+table-bag = В мешке { $count } { $count ->
+        [one] фишка
+        [few] фишки
+       *[many] фишек
+    }: показать невышедшие
+
+cover-ready = { $name }: показать мои фишки
+hint-covered = Фишки закрыты. Пусть их откроет тот, чей ход, а остальные отвернутся.
+hint-unchecked = слова проверятся после хода
+hint-turn-lost = { $name } теряет ход. Не принято: { $words }.
+hint-star-letter = Эту звёздочку можно забрать только за букву { $letter }.
+
+blank-title = Какой буквой будет звёздочка?
+unseen-title = Невышедшие фишки
+unseen-text = В мешке: { $bag }. У соперников: { $racks }.
+pass-needs = Для обмена в мешке должно быть фишек не меньше { $needed }, а осталось { $bag }. Можно пропустить ход без обмена.
+pass-too-many = Столько не обменять: фишек в мешке всего { $bag }. Отметьте меньше.

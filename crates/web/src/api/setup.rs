@@ -9,25 +9,13 @@ use slovoteka_messages::{Describe, Messages, t};
 use slovoteka_store::Role;
 
 use crate::app::Shared;
-use crate::error::{Error, Result};
+use crate::choice::RulesChoice;
+use crate::error::Result;
 use crate::http::Body;
+use crate::lists::Words;
 use crate::speech::Speech;
 use crate::token;
 use crate::view::WordsView;
-
-/// Which rules to play by.
-#[derive(Deserialize)]
-pub(super) struct RulesChoice {
-    /// The name of a built-in rule set. The default is `original`.
-    rules: Option<String>,
-}
-
-impl RulesChoice {
-    fn resolve(&self) -> Result<RuleSet> {
-        let name = self.rules.as_deref().or(RuleSet::preset_names().next());
-        name.and_then(RuleSet::preset).ok_or(Error::UnknownRules)
-    }
-}
 
 #[derive(Deserialize)]
 pub(super) struct NewGame {
@@ -59,6 +47,8 @@ pub(super) struct Created {
     /// The host's token.
     token: String,
     seats: Vec<CreatedSeat>,
+    /// What the players should know about the word list.
+    notes: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -75,11 +65,12 @@ pub(super) async fn create(
 ) -> Result<(StatusCode, Json<Created>)> {
     let players =
         wish.players.into_iter().enumerate().map(|(seat, player)| player.seated(seat, messages));
-    let mut setup = Setup::new(wish.rules.resolve()?, players.collect::<Result<_, _>>()?);
+    let mut setup = Setup::new(wish.rules.resolve(&app)?, players.collect::<Result<_, _>>()?);
     setup.points_limit =
         wish.points_limit.map(u32::try_from).transpose().map_err(|_| SetupError::BadLimit)?;
     let game = Game::new(setup)?;
-    let (words, _) = app.lists.for_rules(game.rules()).await?;
+    let (words, stands_in) = app.lists.for_rules(game.rules()).await?;
+    let notes = notes(&words, stands_in, messages);
 
     let (token, host) = token::issue(Role::Host);
     let (tokens, mut grants): (Vec<_>, Vec<_>) =
@@ -87,7 +78,13 @@ pub(super) async fn create(
     grants.push(host);
     let id = app.create_table(game, words, grants).await?.id.clone();
     let seats = tokens.into_iter().map(|token| CreatedSeat { token }).collect();
-    Ok((StatusCode::CREATED, Json(Created { id, token, seats })))
+    Ok((StatusCode::CREATED, Json(Created { id, token, seats, notes })))
+}
+
+fn notes(words: &Words, stands_in: bool, messages: Messages) -> Vec<String> {
+    let mut notes = Vec::from_iter(stands_in.then(|| t!(messages, "words-other-alphabet")));
+    notes.extend(words.skipped().map(|skipped| skipped.describe(messages.language())));
+    notes
 }
 
 /// What a game would be played with.
@@ -95,7 +92,7 @@ pub(super) async fn create(
 pub(super) struct Prospect {
     rules: RuleSet,
     words: WordsView,
-    /// How many of the list's words can be laid.
+    /// How many of the list's words can be played.
     word_count: usize,
     /// What else the players should know about the list.
     notes: Vec<String>,
@@ -107,12 +104,11 @@ pub(super) async fn check(
     Speech(messages): Speech,
     Body(choice): Body<RulesChoice>,
 ) -> Result<Json<Prospect>> {
-    let rules = choice.resolve()?;
+    let rules = choice.resolve(&app)?;
     let (words, stands_in) = app.lists.for_rules(&rules).await?;
     let describe = move || {
-        let word_count = words.list().iter().filter(|entry| rules.can_lay(entry.word)).count();
-        let mut notes = Vec::from_iter(stands_in.then(|| t!(messages, "words-other-alphabet")));
-        notes.extend(words.skipped().map(|skipped| skipped.describe(messages.language())));
+        let word_count = words.playable(&rules).count();
+        let notes = notes(&words, stands_in, messages);
         Prospect { words: WordsView::new(&words, messages), rules, word_count, notes }
     };
     Ok(Json(tokio::task::spawn_blocking(describe).await?))

@@ -7,6 +7,7 @@ pub(super) const THEME: &str = "M20 14.5A8.5 8.5 0 1 1 9.5 4a7 7 0 0 0 10.5 10.5
 pub(super) const SHUFFLE: &str = "M3 7h3.5l9 10H21M3 17h3.5l9-10H21M18 4l3 3-3 3M18 14l3 3-3 3";
 pub(super) const RECALL: &str = "M12 4v11M7 10l5 5 5-5M4 20h16";
 pub(super) const MORE: &str = "M4 7h16M4 12h16M4 17h16";
+pub(super) const BAG: &str = "M9 8L7 3h10l-2 5M9 8h6c3 2 5 6 5 9s-2 4-8 4-8-1-8-4 2-7 5-9z";
 pub(super) const CLOSE: &str = "M6 6l12 12M18 6L6 18";
 
 pub(super) fn icon(path: &str) -> Markup {

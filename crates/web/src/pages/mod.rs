@@ -5,6 +5,7 @@ mod icons;
 mod layout;
 mod menu;
 mod pieces;
+mod rule_choice;
 mod rules;
 mod setup;
 mod table;
@@ -20,7 +21,7 @@ pub(crate) fn routes() -> Router<Shared> {
         .route("/", get(menu::page))
         .route("/launch", get(menu::launch))
         .route("/credits", get(credits::page))
-        .route("/rules", get(rules::page))
+        .route("/rules", get(rules::page).post(rules::chosen))
         .route("/new", get(setup::page))
         .route("/games/{id}", get(table::page))
 }

@@ -8,7 +8,7 @@ use slovoteka_messages::{Messages, t};
 
 pub(super) fn tile(rules: &RuleSet, tile: Tile, is_fresh: bool) -> Markup {
     html! {
-        span.tile.last[is_fresh].blank[tile == Tile::Blank] {
+        span.tile.dear[rules.tile_value(tile) > 9].last[is_fresh].blank[tile == Tile::Blank] {
             span.tile-letter { (if tile == Tile::Blank { '★' } else { tile.to_char() }) }
             span.tile-value { (rules.tile_value(tile)) }
         }

@@ -9,14 +9,15 @@ use slovoteka_erudit::{
     Board, Direction, Layout, Placement, Premium, RuleSet, ScorelessEnding, Square, Tile,
     WordPremiums, measure,
 };
-use slovoteka_lexicon::Commonness;
 use slovoteka_messages::{Messages, t};
 
 use super::layout::Page;
 use super::pieces::{self, Cutout};
+use super::rule_choice::{Offer, offers};
 use crate::app::Shared;
-use crate::error::{Error, Result};
-use crate::http::Query;
+use crate::choice::RulesChoice;
+use crate::error::Result;
+use crate::http::{Body, Query};
 use crate::lists::Words;
 use crate::speech::Speech;
 
@@ -30,6 +31,7 @@ const PREMIUMS: [(Premium, &str); 4] = [
 #[derive(Deserialize)]
 pub(super) struct Subject {
     game: Option<String>,
+    preset: Option<String>,
 }
 
 pub(super) async fn page(
@@ -37,27 +39,48 @@ pub(super) async fn page(
     Speech(messages): Speech,
     Query(subject): Query<Subject>,
 ) -> Result<Markup> {
-    let (rules, words, back) = match subject.game {
-        Some(id) => {
-            let now = app.table(&id).await?.snapshot();
-            (now.game.rules().clone(), now.words.clone(), format!("/games/{id}"))
-        }
-        None => {
-            let rules =
-                RuleSet::preset_names().find_map(RuleSet::preset).ok_or(Error::UnknownRules)?;
-            let (words, _) = app.lists.for_rules(&rules).await?;
-            (rules, words, "/".into())
-        }
+    let (rules, words, back, picker) = if let Some(id) = subject.game {
+        let now = app.table(&id).await?.snapshot();
+        (now.game.rules().clone(), now.words.clone(), format!("/games/{id}"), html! {})
+    } else {
+        let offers = offers(&app, messages);
+        let default = || offers.iter().find(|offer| offer.is_default)?.preset.map(String::from);
+        let preset = subject.preset.or_else(default);
+        let picker = picker(messages, &offers, preset.as_deref());
+        let rules = RulesChoice::preset(preset).resolve(&app)?;
+        let (words, _) = app.lists.for_rules(&rules).await?;
+        (rules, words, "/".into(), picker)
     };
-    let render = move || {
-        let page = Page {
-            styles: &["pieces", "rules"],
-            back: Some((back, t!(messages, "back"))),
-            ..Page::new(messages, t!(messages, "rules"))
-        };
-        page.render(&html! { main.sheet.prose { h1 { (page.title) } (Text { messages, rules, words }.all()) } })
+    let text = Text { messages, rules, words }.render().await?;
+    let page = Page {
+        styles: &["pieces", "rules"],
+        back: Some((back, t!(messages, "back"))),
+        ..Page::new(messages, t!(messages, "rules"))
     };
-    Ok(tokio::task::spawn_blocking(render).await?)
+    Ok(page.render(&html! { main.sheet.prose { h1 { (page.title) } (picker) (text) } }))
+}
+
+/// The text alone, for the rules that the setup form has come to.
+pub(super) async fn chosen(
+    State(app): State<Shared>,
+    Speech(messages): Speech,
+    Body(choice): Body<RulesChoice>,
+) -> Result<Markup> {
+    let rules = choice.resolve(&app)?;
+    let (words, _) = app.lists.for_rules(&rules).await?;
+    Text { messages, rules, words }.render().await
+}
+
+fn picker(messages: Messages, offers: &[Offer], shown: Option<&str>) -> Markup {
+    html! {
+        nav.actions aria-label=(t!(messages, "rules-presets")) {
+            @for offer in offers {
+                @let is_shown = offer.preset == shown;
+                a.button.primary[is_shown] aria-current=[is_shown.then_some("page")]
+                    href={ "/rules" @if let Some(name) = offer.preset { "?preset=" (name) } } { (offer.title) }
+            }
+        }
+    }
 }
 
 struct Text {
@@ -67,6 +90,10 @@ struct Text {
 }
 
 impl Text {
+    async fn render(self) -> Result<Markup> {
+        Ok(tokio::task::spawn_blocking(move || self.all()).await?)
+    }
+
     fn all(&self) -> Markup {
         let (messages, rules) = (self.messages, &self.rules);
         html! {
@@ -75,6 +102,7 @@ impl Text {
             h2 { (t!(messages, "rules-controls")) }
             ul {
                 @for way in ["drag", "tap", "type", "keys"] { li { (t!(messages, &format!("rules-controls-{way}"))) } }
+                @if rules.blanks() > 0 { li { (t!(messages, "rules-controls-blank")) } }
             }
         }
     }
@@ -149,7 +177,8 @@ impl Text {
             let rack = fresh.iter().map(|tile| tile.face.tile()).collect();
             let word = measure(rules, &board, &rack, &fresh).ok()?.words.pop()?;
             board = board.with(&fresh);
-            let (rows, cols) = (centre.row..corner.row + 1, centre.col - 2..centre.col + 4);
+            let (rows, cols) =
+                (centre.row..corner.row + 1, centre.col.saturating_sub(2)..centre.col + 4);
             let picture = Cutout { board: &board, fresh: &fresh, rows, cols }.render(
                 self.messages,
                 rules,
@@ -192,17 +221,10 @@ impl Text {
 
     fn words(&self) -> Markup {
         let (messages, rules) = (self.messages, &self.rules);
-        let least = if rules.switches().common_words_only {
-            Commonness::WELL_KNOWN
-        } else {
-            Commonness::RARE
-        };
-        let allowed = self.words.list().iter().filter(|entry| entry.commonness >= least);
-        let mut short: Vec<_> = allowed
-            .filter(|entry| entry.word.chars().count() == 2 && rules.can_lay(entry.word))
-            .collect();
-        short.sort_by_key(|entry| {
-            entry.word.chars().map(|letter| rules.alphabet().fold(letter)).collect::<String>()
+        let mut short: Vec<_> =
+            self.words.playable(rules).filter(|word| word.chars().count() == 2).collect();
+        short.sort_by_key(|word| {
+            word.chars().map(|letter| rules.alphabet().fold(letter)).collect::<String>()
         });
         html! {
             h2 { (t!(messages, "rules-words")) }
@@ -212,7 +234,7 @@ impl Text {
             }
             @if !short.is_empty() {
                 h3 { (t!(messages, "rules-short-words", count = short.len())) }
-                ul.short-words { @for entry in short { li { (entry.word) } } }
+                ul.short-words { @for word in short { li { (word) } } }
             }
         }
     }

@@ -1,19 +1,22 @@
 //! Setting a game up.
 
+use axum::extract::State;
 use maud::{Markup, html};
 use slovoteka_erudit::{Name, Setup};
 use slovoteka_messages::t;
 
 use super::icons::{self, icon};
-use super::layout::Page;
+use super::layout::{Page, dialog};
+use super::rule_choice;
+use crate::app::Shared;
 use crate::speech::Speech;
 
 const SUGGESTED_LIMIT: u32 = 200;
 
-pub(super) async fn page(Speech(messages): Speech) -> Markup {
+pub(super) async fn page(State(app): State<Shared>, Speech(messages): Speech) -> Markup {
     let page = Page {
-        script: Some("setup"),
-        styles: &["setup"],
+        script: Some("setup/main"),
+        styles: &["pieces", "rules", "setup"],
         texts: &["setup"],
         ..Page::new(messages, t!(messages, "new-game"))
     };
@@ -32,6 +35,7 @@ pub(super) async fn page(Speech(messages): Speech) -> Markup {
                     }
                     button #add-player.button type="button" { (t!(messages, "setup-add-player")) }
                 }
+                (rule_choice::fieldset(&app, messages))
                 fieldset {
                     legend { (t!(messages, "setup-ending")) }
                     div.inline {
@@ -50,5 +54,6 @@ pub(super) async fn page(Speech(messages): Speech) -> Markup {
                 button #start.button.primary.large { (t!(messages, "setup-start")) }
             }
         }
+        (dialog(messages, "rules-dialog", &t!(messages, "rules"), &html! { div #rules-text.prose tabindex="0" {} }))
     })
 }

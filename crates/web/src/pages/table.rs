@@ -24,6 +24,7 @@ pub(super) async fn page(
         back: Some(("/".into(), t!(messages, "menu"))),
         bar: html! {
             p.facts { span #turn-number {} span #time-played {} span #points-limit {} }
+            button #bag.button.bag type="button" hidden { (icon(icons::BAG)) span #bag-count {} }
             // The script enables it once the game has loaded.
             @let label = t!(messages, "table-more");
             button #more.button.round type="button" title=(label) aria-label=(label) disabled { (icon(icons::MORE)) }
@@ -56,6 +57,7 @@ fn hand(messages: Messages) -> Markup {
         section #hand.hand.card aria-labelledby="whose-turn" {
             h2 #whose-turn {}
             div #rack.rack role="group" aria-label=(t!(messages, "table-rack")) {}
+            button #ready.button.cover type="button" hidden {}
             p #verdict.verdict role="status" {}
             div.hand-actions {
                 (icon_button("shuffle", icons::SHUFFLE, &t!(messages, "table-shuffle")))
@@ -99,10 +101,16 @@ fn dialogs(messages: Messages, id: &str) -> Markup {
         (dialog(messages, "pass-dialog", &t!(messages, "pass-title"), &html! {
             p { (t!(messages, "pass-text")) }
             div #swap-rack.rack role="group" aria-label=(t!(messages, "table-rack")) {}
+            p #swap-barred.notice role="status" hidden {}
             div.actions {
                 button #just-pass.button value="pass" { (t!(messages, "pass-plain")) }
                 button #swap.button.primary value="swap" {}
             }
+        }))
+        (dialog(messages, "blank-dialog", &t!(messages, "blank-title"), &html! { div #blank-letters.tile-grid {} }))
+        (dialog(messages, "unseen-dialog", &t!(messages, "unseen-title"), &html! {
+            p #unseen-text {}
+            ul #unseen-tiles.tile-grid {}
         }))
         (dialog(messages, "finish-dialog", &t!(messages, "finish-title"), &html! {
             p #finish-text {}

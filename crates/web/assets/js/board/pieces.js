@@ -18,6 +18,16 @@ export function isBlank(symbol) {
   return symbol === BLANK || symbol !== symbol.toUpperCase();
 }
 
+/** Every letter that some tile can stand for. @param {Rules} rules */
+export function typableLetters(rules) {
+  return rules.tiles.flatMap((tile) => [tile.letter, ...(tile.stands_for ?? "")]);
+}
+
+/** What a blank is laid as for `letter`: Е for Ё. @param {Rules} rules @param {string} letter */
+export function blankLetter(rules, letter) {
+  return rules.tiles.find((tile) => tile.stands_for?.includes(letter))?.letter ?? letter;
+}
+
 /** @param {Rules} rules @param {string} symbol */
 function tileValue(rules, symbol) {
   if (isBlank(symbol) && !rules.switches.blank_scores_letter) return 0;
@@ -26,13 +36,17 @@ function tileValue(rules, symbol) {
 
 /** @param {Rules} rules @param {string} symbol @param {string} look a further class */
 export function tileElement(rules, symbol, look = "") {
+  const value = tileValue(rules, symbol);
   return element(
     "span",
-    { class: `tile ${isBlank(symbol) ? "blank" : ""} ${look}`, "aria-hidden": "true" },
+    {
+      class: `tile ${isBlank(symbol) ? "blank" : ""} ${value > 9 ? "dear" : ""} ${look}`,
+      "aria-hidden": "true",
+    },
     element("span", { class: "tile-letter" }, symbol === BLANK ? "★" : symbol.toUpperCase()),
     // Two words, as in the label, so that voice control finds a tile by what it shows.
     " ",
-    element("span", { class: "tile-value" }, String(tileValue(rules, symbol))),
+    element("span", { class: "tile-value" }, String(value)),
   );
 }
 

@@ -12,6 +12,7 @@
  * @property {string} name
  * @property {number} score
  * @property {string | null} rack
+ * @property {number} tile_count
  * @property {number} place
  * @property {Word | null} best_word
  * @property {number} adjustment
@@ -27,6 +28,8 @@
  * @property {number[]} own_seats
  * @property {string[]} board
  * @property {Player[]} players
+ * @property {number | null} bag
+ * @property {string | null} unseen
  * @property {Turn[]} turns
  * @property {number | null} points_limit
  * @property {number} played_ms
@@ -41,8 +44,11 @@
  * @property {string[]} board
  * @property {{letter: string, count: number, value: number, stands_for?: string}[]} tiles
  * @property {number} blanks
- * @property {Record<string, boolean | number | string>} switches
+ * @property {Switches} switches
  */
+
+/** @typedef {Record<string, boolean | number | string>} Switches */
+/** @typedef {{rules: Rules, words: State["words"], word_count: number, notes: string[]}} Prospect */
 
 /**
  * @typedef {object} Listing

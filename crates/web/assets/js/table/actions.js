@@ -1,8 +1,8 @@
 // The buttons that change the game.
-import { tileElement, tileLabel } from "../board/pieces.js";
 import { explain, Refusal } from "../lib/api.js";
-import { ask, byId, element, fill } from "../lib/dom.js";
+import { ask, byId } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
+import { askSwap } from "./swap.js";
 
 /** @import {Desk} from "./desk.js" */
 
@@ -36,34 +36,9 @@ export function play(desk) {
 
 /** @param {Desk} desk */
 async function pass(desk) {
-  const { hand, rules, state } = desk;
-  const marked = new Set(hand.tiles.filter((tile) => tile.picked || tile.laid));
-  const swap = byId("swap", HTMLButtonElement);
-  const showCount = () => {
-    swap.disabled = marked.size === 0;
-    swap.textContent = t(swap.disabled ? "pass-swap-none" : "pass-swap", { count: marked.size });
-  };
-  const slots = hand.tiles.map((tile) => {
-    const attributes = {
-      class: "slot",
-      type: "button",
-      "aria-label": tileLabel(rules, tile.symbol),
-      "aria-pressed": String(marked.has(tile)),
-    };
-    const slot = element("button", attributes, tileElement(rules, tile.symbol));
-    slot.addEventListener("click", () => {
-      if (!marked.delete(tile)) marked.add(tile);
-      slot.setAttribute("aria-pressed", String(marked.has(tile)));
-      showCount();
-    });
-    return slot;
-  });
-  fill(byId("swap-rack"), ...slots);
-  showCount();
-
-  const choice = await ask("pass-dialog");
-  if (!choice) return;
-  const swapped = choice === "swap" ? [...marked] : [];
+  const { hand, state } = desk;
+  const swapped = await askSwap(desk);
+  if (!swapped) return;
   desk.takeAllBack();
   hand.offer(swapped);
   send(desk, "/turns", { exchange: swapped.map((tile) => tile.symbol).join("") }, state.version);

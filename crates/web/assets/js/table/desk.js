@@ -1,9 +1,10 @@
 // Everything that the table page knows: the server's state, and what the player has done since.
-import { BLANK } from "../board/pieces.js";
+import { BLANK, blankLetter } from "../board/pieces.js";
 import { isOn, sameSquare, step, symbolAt } from "../board/squares.js";
 import { call } from "../lib/api.js";
 import { t } from "../lib/messages.js";
 import { Hand } from "./hand.js";
+import { ransom, settleStars } from "./stars.js";
 
 /** @import {Direction, Rules, Square, State} from "../lib/types.js" */
 /** @import {HeldTile} from "./hand.js" */
@@ -16,6 +17,8 @@ export class Desk extends EventTarget {
   chosen = null;
   /** A complaint about the last thing tried, shown until the next one. */
   complaint = "";
+  /** After how many turns the cover was last lifted. It is not saved, so a reload covers again. */
+  uncoveredAt = -1;
 
   /** @param {Rules} rules @param {State} state @param {string | undefined} token */
   constructor(rules, state, token) {
@@ -32,6 +35,13 @@ export class Desk extends EventTarget {
     return this.hands[this.seat];
   }
 
+  /** Whether a private rack at a shared screen still waits for its player. */
+  get isCovered() {
+    const { finished, own_seats, turns } = this.state;
+    const isShared = own_seats.length > 1 && !this.rules.switches.open_racks;
+    return isShared && !finished && this.uncoveredAt !== turns.length;
+  }
+
   /** Whether there is a rack in front to lay tiles from. */
   get canLay() {
     return this.canArrange(this.seat);
@@ -44,7 +54,7 @@ export class Desk extends EventTarget {
   /** @param {number} seat */
   canArrange(seat) {
     const { finished, own_seats, players } = this.state;
-    return !finished && own_seats.includes(seat) && players[seat].rack !== null;
+    return !finished && !this.isCovered && own_seats.includes(seat) && players[seat].rack !== null;
   }
 
   /** @param {string} route @param {unknown} [body] */
@@ -62,6 +72,9 @@ export class Desk extends EventTarget {
       this.seat = front;
       this.complaint = "";
     }
+    for (const { kind, seat } of state.turns.slice(this.state.turns.length)) {
+      if (kind === "misplay") this.hands[seat].takeBack();
+    }
     this.state = state;
     for (const [seat, { rack }] of state.players.entries()) {
       if (rack !== null) this.hands[seat].sync(rack, state.board);
@@ -78,8 +91,9 @@ export class Desk extends EventTarget {
   changed(complaint = "") {
     this.complaint = complaint;
     for (const hand of this.hands) {
+      settleStars(hand);
       if (this.state.finished) hand.forget();
-      else if (this.canArrange(hand.seat)) hand.save();
+      else if (this.state.own_seats.includes(hand.seat)) hand.save();
     }
     this.dispatchEvent(new Event("change"));
   }
@@ -115,6 +129,10 @@ export class Desk extends EventTarget {
     const { direction } = this.cursor;
     /** @type {Square} */
     let square = this.cursor;
+    if (ransom(this, square) === tile.symbol && !this.hand.tileAt(square)) {
+      this.cursor = null;
+      return this.hand.lay(tile, square, letter, true);
+    }
     while (symbolAt(this.state.board, square) || this.hand.tileAt(square))
       square = step(square, direction);
     if (!this.isFree(square)) return;
@@ -124,13 +142,13 @@ export class Desk extends EventTarget {
 
   /**
    * Types a letter at the cursor. A word may be typed whole, or without the letters already there.
-   * @param {string} letter
+   * @param {string} letter @param {boolean} prefersBlank
    */
-  type(letter) {
-    const standIn =
-      this.rules.tiles.find((tile) => tile.stands_for?.includes(letter))?.letter ?? letter;
+  type(letter, prefersBlank) {
+    const standIn = blankLetter(this.rules, letter);
     const under = this.cursor && symbolAt(this.state.board, this.cursor)?.toUpperCase();
-    const tile = this.hand.spare(letter) ?? this.hand.spare(standIn) ?? this.hand.spare(BLANK);
+    const wanted = prefersBlank ? [BLANK, letter, standIn] : [letter, standIn, BLANK];
+    const tile = wanted.map((symbol) => this.hand.spare(symbol)).find(Boolean);
     if (this.cursor && (under === letter || under === standIn))
       this.#advanceFrom(this.cursor, this.cursor.direction);
     else if (tile) this.layAtCursor(tile, standIn);

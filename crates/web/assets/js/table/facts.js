@@ -16,14 +16,14 @@ export function followFacts(desk, isConnected) {
   setInterval(() => isConnected() && showTime(), TICK_MS);
 
   desk.addEventListener("state", () => {
-    const { turns, finished, points_limit: limit, words } = desk.state;
+    const { turns, finished, points_limit: limit, words, bag } = desk.state;
     receivedAt = performance.now();
     showTime();
     byId("turn-number").textContent = t("table-turn-number", {
       number: turns.length + (finished ? 0 : 1),
     });
-    byId("points-limit").textContent =
-      limit === null ? t("table-no-limit") : t("table-limit", { limit });
+    const unlimited = bag === null ? t("table-no-limit") : null;
+    showText("points-limit", limit === null ? unlimited : t("table-limit", { limit }));
     showText("word-list", words.name);
     showText("words-warning", words.warning);
   });

@@ -1,5 +1,5 @@
 // One seat's tiles as the player has arranged them: their order, and which lie on the board.
-import { BLANK } from "../board/pieces.js";
+import { BLANK, isBlank } from "../board/pieces.js";
 import { sameSquare, symbolAt } from "../board/squares.js";
 import { recall, remember } from "../lib/memory.js";
 
@@ -8,7 +8,8 @@ import { recall, remember } from "../lib/memory.js";
 /**
  * @typedef {object} HeldTile
  * @property {string} symbol a capital letter, or `?`
- * @property {Placement & {order: number}} [laid]
+ * @property {Placement & {order: number, onBlank?: boolean}} [laid]
+ * @property {boolean} [borrowed] a blank taken from the board in this turn
  * @property {boolean} [picked]
  * @property {boolean} [offered] for a swap
  */
@@ -27,7 +28,10 @@ export class Hand {
    * @param {string} rack @param {string[]} board
    */
   sync(rack, board) {
-    const covered = (/** @type {HeldTile} */ tile) => tile.laid && symbolAt(board, tile.laid);
+    const covered = (/** @type {HeldTile} */ { laid }) => {
+      const under = laid && symbolAt(board, laid);
+      return under && !(laid.onBlank && isBlank(under));
+    };
     const unclaimed = [...rack];
     // Of two equal letters, the one that was played or swapped is the one to go.
     const isSpent = (/** @type {HeldTile} */ tile) => covered(tile) || tile.offered;
@@ -36,7 +40,8 @@ export class Hand {
       ...this.tiles.filter(isSpent),
     ];
     const held = likelyHeldFirst.filter(
-      ({ symbol }) => unclaimed.includes(symbol) && unclaimed.splice(unclaimed.indexOf(symbol), 1),
+      ({ symbol, borrowed }) =>
+        borrowed || (unclaimed.includes(symbol) && unclaimed.splice(unclaimed.indexOf(symbol), 1)),
     );
     this.takeBack(held.filter(isSpent));
     this.tiles = [
@@ -78,7 +83,7 @@ export class Hand {
   }
 
   /** @param {HeldTile} tile @param {Square} square @param {string} letter what a blank stands for */
-  lay(tile, { row, col }, letter) {
+  lay(tile, { row, col }, letter, onBlank = false) {
     const displaced = this.tileAt({ row, col });
     if (displaced) delete displaced.laid;
     const order = (this.laidTiles().at(-1)?.laid?.order ?? 0) + 1;
@@ -86,6 +91,7 @@ export class Hand {
       row,
       col,
       order,
+      onBlank,
       letter: tile.symbol === BLANK ? letter.toLowerCase() : tile.symbol,
     };
     for (const each of this.tiles) delete each.picked;

@@ -1,4 +1,5 @@
 // Playing with the keyboard alone.
+import { typableLetters } from "../board/pieces.js";
 import { isOn, step } from "../board/squares.js";
 import { byId, closest } from "../lib/dom.js";
 import { typedLetter } from "../lib/layouts.js";
@@ -18,7 +19,7 @@ const ARROWS = {
 
 /** @param {Desk} desk @param {BoardView} board @param {() => void} play */
 export function listenToKeyboard(desk, board, play) {
-  const letters = desk.rules.tiles.flatMap((tile) => [tile.letter, ...(tile.stands_for ?? "")]);
+  const letters = typableLetters(desk.rules);
   const middle = Math.floor(desk.rules.board.length / 2);
 
   /** @param {KeyboardEvent} event @param {Square} square @returns {boolean} whether the key meant something */
@@ -58,7 +59,7 @@ export function listenToKeyboard(desk, board, play) {
     const letter = typedLetter(event, letters);
     if (letter) {
       if (!desk.cursor) desk.aim(board.squareAt(event.target) ?? { row: middle, col: middle });
-      desk.type(letter);
+      desk.type(letter, event.shiftKey);
     } else if (event.key === "Enter" && !closest(event.target, "a, button")) {
       play();
     } else if (event.key === "Backspace" || event.key === "Escape") {

@@ -25,7 +25,7 @@ export function showTurns({ turns, players }) {
     const what = isPlay ? element("b", { class: "turn-word" }, summary(turn)) : summary(turn);
     return element(
       "li",
-      {},
+      { class: turn.kind === "misplay" && "lost" },
       element("span", { class: "turn-index" }, String(index + 1)),
       element("span", {}, `${players[turn.seat].name} · `, what),
       element("span", { class: "turn-points" }, isPlay && `+${turn.points}`),

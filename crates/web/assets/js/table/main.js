@@ -7,6 +7,8 @@ import { knownTokens } from "../lib/memory.js";
 import { t } from "../lib/messages.js";
 import { follow } from "../lib/stream.js";
 import { listenToButtons, play } from "./actions.js";
+import { followBag } from "./bag.js";
+import { followCover } from "./cover.js";
 import { Desk } from "./desk.js";
 import { followFacts } from "./facts.js";
 import { listenToKeyboard } from "./keyboard.js";
@@ -44,6 +46,8 @@ function setUp(rules, state) {
     showRack(desk);
   });
   followFacts(desk, () => Boolean(byId("connection").hidden));
+  followCover(desk);
+  followBag(desk);
   followVerdict(desk);
   listenToButtons(desk);
   listenToPlayers(desk);

@@ -1,6 +1,9 @@
 // Laying and arranging tiles with a mouse or a finger.
 import { enableDragging } from "../board/drag.js";
 import { byId, closest } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
+import { withLetter } from "./blanks.js";
+import { ransom } from "./stars.js";
 
 /** @import {BoardView} from "../board/board.js" */
 /** @import {Square} from "../lib/types.js" */
@@ -18,8 +21,14 @@ export function slotAt(desk, target) {
 
 /** @param {Desk} desk @param {HeldTile} tile @param {Square} square */
 function lay(desk, tile, square) {
-  if (desk.isFree(square)) desk.hand.lay(tile, square, tile.symbol);
+  const wanted = ransom(desk, square);
   desk.cursor = null;
+  if (wanted && wanted !== tile.symbol)
+    return desk.changed(t("hint-star-letter", { letter: wanted }));
+  if (wanted) desk.hand.lay(tile, square, wanted, true);
+  else if (desk.isFree(square))
+    withLetter(desk, tile, (letter) => desk.isFree(square) && desk.hand.lay(tile, square, letter));
+  desk.changed();
 }
 
 /** What a tap, or the space bar, does on a square. @param {Desk} desk @param {Square} square */
@@ -28,8 +37,8 @@ export function pressSquare(desk, square) {
   const picked = desk.hand.tiles.filter((tile) => tile.picked);
   const tile = picked.find((each) => each === desk.chosen) ?? picked[0];
   const lying = desk.hand.tileAt(square);
-  if (tile && desk.isFree(square)) lay(desk, tile, square);
-  else if (lying) desk.hand.takeBack([lying]);
+  if (tile && (desk.isFree(square) || ransom(desk, square))) return lay(desk, tile, square);
+  if (lying) desk.hand.takeBack([lying]);
   else desk.aim(square);
   desk.changed();
 }
@@ -37,7 +46,7 @@ export function pressSquare(desk, square) {
 /** @param {Desk} desk @param {HeldTile} tile */
 function pressTile(desk, tile) {
   if (tile.laid) desk.hand.takeBack([tile]);
-  else if (desk.cursor) desk.layAtCursor(tile, tile.symbol);
+  else if (desk.cursor) withLetter(desk, tile, (letter) => desk.layAtCursor(tile, letter));
   else {
     tile.picked = !tile.picked;
     desk.chosen = tile;
@@ -73,8 +82,8 @@ export function listenToPointer(desk, board) {
       // The turn may have passed, or the tile been played, while it was in the air.
       if (!desk.canArrange(hand.seat) || !hand.tiles.includes(tile)) return;
       const [square, slot] = [board.squareAt(target), slotAt(desk, target)];
-      if (square && hand === desk.hand) lay(desk, tile, square);
-      else hand.takeBack([tile]);
+      if (square && hand === desk.hand) return lay(desk, tile, square);
+      hand.takeBack([tile]);
       if (slot?.hand === hand) hand.move(tile, slot.place);
       desk.changed();
     };

@@ -40,13 +40,14 @@ export function showPlayers(desk) {
   const cards = players.map((player, seat) => {
     const isToMove = seat === to_move && !finished;
     // At one screen a waiting player can bring their own rack to the front.
-    const isSwitch = own_seats.length > 1 && desk.canArrange(seat);
+    const isSwitch =
+      own_seats.length > 1 && desk.rules.switches.open_racks && desk.canArrange(seat);
     const card = element(
       isSwitch ? "button" : "div",
       {
         class: isToMove ? "player card to-move" : "player card",
         "data-key": seat,
-        "aria-pressed": isSwitch && String(seat === desk.seat),
+        "aria-pressed": Boolean(isSwitch) && String(seat === desk.seat),
       },
       element("span", { class: "player-name", title: player.name }, player.name),
       element("span", { class: "player-score" }, String(player.score)),
@@ -59,7 +60,12 @@ export function showPlayers(desk) {
 
 /** @param {Desk} desk @param {number} seat */
 function smallRack({ rules, state, hands }, seat) {
-  if (!rules.switches.open_racks || state.players[seat].rack === null) return null;
+  if (!rules.switches.open_racks)
+    return element(
+      "span",
+      { class: "player-tiles" },
+      t("table-tile-count", { count: state.players[seat].tile_count }),
+    );
   const symbols = hands[seat].tiles.map((tile) => tile.symbol);
   const tiles = symbols.map((symbol, place) => {
     const tile = tileElement(rules, symbol);

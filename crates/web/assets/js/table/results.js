@@ -1,11 +1,12 @@
 // The results of a finished game.
+import { BLANK } from "../board/pieces.js";
 import { byId, element, fill } from "../lib/dom.js";
 import { duration, t } from "../lib/messages.js";
 
 /** @import {Player, State} from "../lib/types.js" */
 
 /** @param {Player} player */
-function standing({ place, name, score, adjustment, best_word: best }) {
+function standing({ place, name, score, adjustment, rack, best_word: best }) {
   const points = adjustment > 0 ? `+${adjustment}` : `−${-adjustment}`;
   return element(
     "tr",
@@ -17,6 +18,7 @@ function standing({ place, name, score, adjustment, best_word: best }) {
       {},
       element("b", {}, String(score)),
       adjustment !== 0 && element("small", {}, t("results-adjustment", { points })),
+      adjustment < 0 && element("small", {}, rack?.replaceAll(BLANK, "★")),
     ),
     element("td", {}, best ? `${best.word} (${best.points})` : "—"),
   );

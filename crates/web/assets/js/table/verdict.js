@@ -23,8 +23,20 @@ function show(desk, { play, refusal }) {
     const headline = `${play.words.map(({ word }) => word).join(", ")} — ${t("points", { count: play.points })}`;
     const parts = [...play.words.map(({ points }) => points), ...(play.bonus ? [play.bonus] : [])];
     const sum = parts.length === 1 ? sums(play)[0] : `${parts.join(" + ")} = ${play.points}`;
+    if (desk.rules.switches.strict)
+      return say(
+        "plain",
+        element("b", {}, headline),
+        element("span", {}, `${sum} · ${t("hint-unchecked")}`),
+      );
     return say("good", element("b", {}, headline), element("span", {}, sum));
   }
+  const last = desk.state.turns.at(-1);
+  if (last?.refused) {
+    const { name } = desk.state.players[last.seat];
+    return say("bad", t("hint-turn-lost", { name, words: last.refused.join(", ") }));
+  }
+  if (desk.isCovered) return say("plain", t("hint-covered"));
   const isFirst = desk.state.turns.every((turn) => turn.kind !== "play");
   say(
     "plain",
