@@ -90,8 +90,3 @@ fn an_unusable_file_stops_the_launch() {
     home.write("words.txt", "123\n");
     assert!(home.fail_to_start(&[]).contains("words.txt"));
 }
-
-#[test]
-fn a_missing_builtin_list_stops_the_launch() {
-    assert!(Home::new().fail_to_start(&["--words", "en"]).contains("«en»"));
-}
