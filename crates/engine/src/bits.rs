@@ -50,6 +50,12 @@ pub(crate) fn run_from(mask: u32, place: usize) -> usize {
     (mask >> place).trailing_ones() as usize
 }
 
+/// The start and end of each run of set bits.
+#[inline(always)]
+pub(crate) fn runs(mask: u32) -> impl Iterator<Item = (usize, usize)> {
+    ones(mask & !(mask << 1)).map(move |start| (start, start + run_from(mask, start)))
+}
+
 /// Runs `work` with single-instruction bit counts if this processor has them. `work` gains only
 /// what is inlined into it, hence the `inline(always)` all over the generator.
 #[inline(always)]

@@ -2,14 +2,14 @@ use slovoteka_erudit::{Board, Direction, Face, Placement, RuleSet, Square, Tile,
 use slovoteka_lexicon::WordList;
 
 use crate::bits::{CODES, Code, Letters};
-use crate::graph::Graph;
+use crate::graph::StoredGraph;
 use crate::rack::BLANK;
 use crate::{Candidate, Generator, Grid, Rack};
 
 /// A rule set and a word list, prepared for finding moves.
 pub struct Engine {
     pub(crate) rules: RuleSet,
-    pub(crate) graph: Graph,
+    pub(crate) graph: StoredGraph,
     /// What each letter scores: as itself, and as a blank.
     values: [[u8; CODES]; 2],
     /// The letters that a blank may be laid as.
@@ -21,7 +21,7 @@ impl Engine {
     pub fn new(rules: &RuleSet, list: &WordList) -> Self {
         let mut engine = Self {
             rules: rules.clone(),
-            graph: Graph::new(rules, list),
+            graph: StoredGraph::new(rules, list),
             values: [[0; CODES]; 2],
             blank_letters: 0,
         };

@@ -1,6 +1,6 @@
 use slovoteka_erudit::{Board, Direction, Square};
 
-use crate::bits::{Code, LINE, run_below, run_from, span};
+use crate::bits::{Code, LINE, run_below, run_from};
 
 pub(crate) const LINES: usize = Board::MAX_SIZE as usize;
 
@@ -27,6 +27,12 @@ pub(crate) struct Lane {
 }
 
 impl Lane {
+    /// Its place in a table of `2 * LINES` lanes.
+    #[inline(always)]
+    pub(crate) fn number(self) -> usize {
+        usize::from(self.way) * LINES + usize::from(self.index)
+    }
+
     pub(crate) fn direction(self) -> Direction {
         Direction::BOTH[usize::from(self.way)]
     }
@@ -74,15 +80,9 @@ impl Line {
         (place - run_below(self.occupied, place), place + 1 + run_from(self.occupied, place + 1))
     }
 
-    /// The start and end of each run of tiles.
+    /// The tiles with no neighbour in this line.
     #[inline(always)]
-    pub(crate) fn runs(&self) -> impl Iterator<Item = (usize, usize)> {
-        let mut rest = self.occupied;
-        std::iter::from_fn(move || {
-            let start = (rest != 0).then(|| rest.trailing_zeros() as usize)?;
-            let end = start + run_from(rest, start);
-            rest &= !span(start, end);
-            Some((start, end))
-        })
+    pub(crate) fn lone_tiles(&self) -> u32 {
+        self.occupied & !(self.occupied << 1) & !(self.occupied >> 1)
     }
 }

@@ -5,7 +5,7 @@ use slovoteka_erudit::Layout;
 
 use super::Scene;
 use super::survey::lanes;
-use crate::bits::{ANY_LETTER, LINE, TURN, ones, run_below, run_from, span};
+use crate::bits::{ANY_LETTER, LINE, ones, run_below, run_from, runs, span};
 use crate::graph::Node;
 use crate::grid::Lane;
 
@@ -30,7 +30,7 @@ pub(super) struct Anchor {
 
 #[inline(always)]
 pub(super) fn find(scene: Scene, anchors: &mut Vec<Anchor>) {
-    let Scene { engine, grid, survey, hand, .. } = scene;
+    let Scene { engine, graph, grid, survey, hand, .. } = scene;
     anchors.clear();
     let size = usize::from(engine.rules.board_size());
     let is_one_word = engine.rules.switches().layout == Layout::OneWord;
@@ -46,21 +46,19 @@ pub(super) fn find(scene: Scene, anchors: &mut Vec<Anchor>) {
             usable ^= u32::from(surveyed.spots[place % LINE].accepts & offered == 0) << place;
         }
         let (after_tile, before_tile) = (occupied << 1, occupied >> 1);
-        let passable = if is_one_word { occupied & !after_tile & !before_tile } else { occupied };
+        let passable = if is_one_word { line.lone_tiles() } else { occupied };
 
-        for (start, end) in line.runs().filter(|&(start, _)| passable >> start & 1 != 0) {
+        for (start, end) in runs(passable) {
             let left_room = run_below(usable & !after_tile, start).min(hand.len());
             let right_room = run_from(usable | passable, end);
             if left_room + right_room == 0 {
                 continue;
             }
-            let node = engine.graph.leftwards(engine.graph.root, &line.codes[start..end]);
+            let [node, after] = survey.runs.nodes(lane, start);
             let grows_left = left_room > 0
                 && node.next & offered & surveyed.spots[(start - 1) % LINE].accepts != 0;
-            let grows_right = right_room > 0
-                && node.next & TURN != 0
-                && engine.graph.follow(node, 0).next & offered & surveyed.spots[end % LINE].accepts
-                    != 0;
+            let grows_right =
+                right_room > 0 && after.next & offered & surveyed.spots[end % LINE].accepts != 0;
             if grows_left || grows_right {
                 let (start, end, limit) = (start as u8, end as u8, (end + right_room) as u8);
                 let most_left = if grows_left { left_room as u8 } else { 0 };
@@ -87,7 +85,7 @@ pub(super) fn find(scene: Scene, anchors: &mut Vec<Anchor>) {
                 least_left: 1,
                 most_left,
                 limit,
-                node: engine.graph.root,
+                node: graph.roots()[0],
             });
         }
     }

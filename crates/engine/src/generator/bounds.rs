@@ -237,11 +237,11 @@ impl Bounds {
     }
 
     #[inline(always)]
-    fn makes_word(&self, Scene { engine, hand, .. }: Scene, old_tiles: u64, part: Slots) -> bool {
+    fn makes_word(&self, Scene { graph, hand, .. }: Scene, old_tiles: u64, part: Slots) -> bool {
         let sum = old_tiles.wrapping_add(self.parts[usize::from(part) % PARTS].0);
         match (part & hand.blanks).count_ones() {
-            0 => engine.graph.anagrams.whole.may_hold(sum),
-            1 => engine.graph.anagrams.with_blank.may_hold(sum),
+            0 => graph.anagrams.whole.may_hold(sum),
+            1 => graph.anagrams.with_blank.may_hold(sum),
             _ => true,
         }
     }

@@ -8,6 +8,7 @@ mod anchors;
 mod bounds;
 mod hand;
 mod repeats;
+mod runs;
 mod scoring;
 mod survey;
 mod tally;
@@ -23,6 +24,7 @@ use self::repeats::StandingWords;
 use self::survey::Survey;
 use self::walk::Walk;
 use crate::bits::accelerated;
+use crate::graph::Graph;
 use crate::{Candidate, Engine, Grid, Rack};
 
 /// The search for the best moves walks this many anchors together, then looks at the bar again.
@@ -31,6 +33,7 @@ const ANCHORS_AT_ONCE: usize = 3;
 /// Finds moves whose tiles lie in one word. [`Engine::generator`] makes one.
 pub struct Generator<'e> {
     engine: &'e Engine,
+    graph: Graph<'e>,
     survey: Survey,
     hand: Hand,
     standing: StandingWords,
@@ -45,6 +48,7 @@ pub struct Generator<'e> {
 #[derive(Clone, Copy)]
 struct Scene<'a> {
     engine: &'a Engine,
+    graph: &'a Graph<'a>,
     grid: &'a Grid,
     survey: &'a Survey,
     hand: &'a Hand,
@@ -55,6 +59,7 @@ impl<'e> Generator<'e> {
     pub(crate) fn new(engine: &'e Engine) -> Self {
         Self {
             engine,
+            graph: engine.graph.open(),
             survey: Survey::new(engine),
             hand: Hand::new(),
             standing: StandingWords::new(engine),
@@ -72,8 +77,8 @@ impl<'e> Generator<'e> {
             #[inline(always)]
             || {
                 self.prepare(grid, rack);
-                let Self { engine, survey, hand, standing, anchors, walk, .. } = self;
-                let scene = Scene { engine, grid, survey, hand, standing };
+                let Self { engine, graph, survey, hand, standing, anchors, walk, .. } = self;
+                let scene = Scene { engine, graph, grid, survey, hand, standing };
                 anchors::find(scene, anchors);
                 for anchor in anchors.iter() {
                     walk.start_from(scene, anchor);
@@ -100,15 +105,16 @@ impl<'e> Generator<'e> {
     #[inline(always)]
     fn prepare(&mut self, grid: &Grid, rack: &Rack) {
         self.hand.take(self.engine, rack);
-        self.survey.read(self.engine, grid);
+        self.survey.read(self.engine, self.graph, grid);
         self.standing.read(self.engine, grid);
     }
 
     #[inline(always)]
     fn find_leaders(&mut self, grid: &Grid, rack: &Rack, count: usize) {
         self.prepare(grid, rack);
-        let Self { engine, survey, hand, standing, anchors, walk, bounds, leaders, .. } = self;
-        let scene = Scene { engine, grid, survey, hand, standing };
+        let Self { engine, graph, survey, hand, standing, anchors, walk, bounds, leaders, .. } =
+            self;
+        let scene = Scene { engine, graph, grid, survey, hand, standing };
         anchors::find(scene, anchors);
         bounds.rank(scene, anchors);
 

@@ -1,7 +1,7 @@
 //! The rule that no word stands on the board twice.
 
 use super::survey::lanes;
-use crate::bits::{CODE_BITS, CODES, Code, span};
+use crate::bits::{CODE_BITS, CODES, Code, runs, span};
 use crate::grid::{Lane, Line};
 use crate::{Candidate, Engine, Grid};
 
@@ -33,7 +33,9 @@ impl StandingWords {
     pub(super) fn read(&mut self, engine: &Engine, grid: &Grid) {
         self.words.clear();
         for lane in lanes(engine).filter(|_| !engine.rules.switches().repeat_words) {
-            for (start, end) in grid.line(lane).runs().filter(|(start, end)| end - start > 1) {
+            for (start, end) in
+                runs(grid.line(lane).occupied).filter(|(start, end)| end - start > 1)
+            {
                 let (key, places) =
                     (self.key(&grid.line(lane).codes[start..end]), span(start, end));
                 self.words.push(Word { key, lane, ends: (places << 1 | places >> 1) & !places });

@@ -2,8 +2,10 @@
 
 use slovoteka_erudit::Layout;
 
+use super::runs::Runs;
 use super::tally::{Factor, Tally};
 use crate::bits::{ANY_LETTER, LINE, Letters, ones, span};
+use crate::graph::Graph;
 use crate::grid::{LINES, Lane};
 use crate::{Engine, Grid};
 
@@ -39,8 +41,9 @@ pub(super) struct LaneSurvey {
 
 pub(super) struct Survey {
     lanes: Vec<LaneSurvey>,
-    /// The spots that have a cross-word in the position read last.
-    touched: Vec<(Lane, u8)>,
+    /// The position that this is a survey of.
+    grid: Grid,
+    pub(super) runs: Runs,
     pub(super) is_board_empty: bool,
 }
 
@@ -74,46 +77,58 @@ impl Survey {
         };
         Self {
             lanes: (0..2 * LINES).map(lane).collect(),
-            touched: Vec::new(),
+            grid: Grid::empty(),
+            runs: Runs::new(),
             is_board_empty: true,
         }
     }
 
     #[inline(always)]
     pub(super) fn lane(&self, lane: Lane) -> &LaneSurvey {
-        &self.lanes[usize::from(lane.way) * LINES + usize::from(lane.index)]
+        &self.lanes[lane.number()]
     }
 
     #[inline(always)]
     fn lane_mut(&mut self, lane: Lane) -> &mut LaneSurvey {
-        &mut self.lanes[usize::from(lane.way) * LINES + usize::from(lane.index)]
+        &mut self.lanes[lane.number()]
     }
 
+    /// Reads only the lines that differ from the last position's, which in a game are few.
     #[inline(always)]
-    pub(super) fn read(&mut self, engine: &Engine, grid: &Grid) {
-        while let Some((lane, place)) = self.touched.pop() {
-            let lane = self.lane_mut(lane);
-            let spot = &mut lane.spots[usize::from(place) % LINE];
-            (spot.accepts, spot.cross_base, spot.cross_weight, lane.hooks) = (ANY_LETTER, 0, 0, 0);
-        }
+    pub(super) fn read(&mut self, engine: &Engine, graph: Graph, grid: &Grid) {
         self.is_board_empty = grid.lines[0].iter().all(|line| line.occupied == 0);
         let on_board = span(0, engine.rules.board_size().into());
-        for lane in lanes(engine) {
-            let occupied = grid.line(lane).occupied;
-            for place in ones((occupied << 1 | occupied >> 1) & !occupied & on_board) {
-                self.read_hook(engine, grid, lane, place);
+        let beside = |occupied: u32| (occupied << 1 | occupied >> 1) & !occupied & on_board;
+        let differs =
+            |lane: Lane| u64::from(self.grid.line(lane) != grid.line(lane)) << lane.number();
+        let changed = lanes(engine).map(differs).sum();
+        self.runs.read(engine, graph, grid, changed);
+        for lane in lanes(engine).filter(|lane| changed >> lane.number() & 1 != 0) {
+            let (old, new) = (self.grid.line(lane), grid.line(lane));
+            for place in ones(beside(old.occupied) & !beside(new.occupied)) {
+                let crossing = self.lane_mut(lane.crossing(place));
+                crossing.hooks &= !(1 << lane.index);
+                let spot = &mut crossing.spots[usize::from(lane.index) % LINE];
+                (spot.accepts, spot.cross_base, spot.cross_weight) = (ANY_LETTER, 0, 0);
+            }
+            for place in ones(beside(new.occupied)) {
+                self.read_hook(engine, graph, grid, lane, place);
             }
         }
+        self.grid.clone_from(grid);
     }
 
     /// A tile at `place` would make a word along `lane`, which binds words that cross it there.
     #[inline(always)]
-    fn read_hook(&mut self, engine: &Engine, grid: &Grid, lane: Lane, place: usize) {
+    fn read_hook(&mut self, engine: &Engine, graph: Graph, grid: &Grid, lane: Lane, place: usize) {
         let line = grid.line(lane);
         let (start, end) = line.around(place);
-        let accepts = match engine.rules.switches().layout {
-            Layout::OneWord => 0,
-            _ => engine.graph.between(&line.codes[start..place], &line.codes[place + 1..end]),
+        let accepts = match (&line.codes[start..place], &line.codes[place + 1..end]) {
+            _ if engine.rules.switches().layout == Layout::OneWord => 0,
+            ([], [only]) => graph.pairs(*only)[0],
+            ([only], []) => graph.pairs(*only)[1],
+            (_, []) => graph.completing(self.runs.nodes(lane, start)[1], &[]),
+            (before, _) => graph.completing(self.runs.nodes(lane, place + 1)[0], before),
         };
         let old = if accepts == 0 {
             Tally::ZERO
@@ -126,7 +141,6 @@ impl Survey {
         let factor = (old.factor + spot.word_factor).value(engine);
         (spot.accepts, spot.cross_base, spot.cross_weight) =
             (accepts, old.main * factor, spot.letter_factor * factor);
-        self.touched.push((lane.crossing(place), lane.index));
     }
 
     /// What the tiles already lying on `places` of `lane` bring to a word along it.

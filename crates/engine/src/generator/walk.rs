@@ -80,6 +80,9 @@ pub(super) struct Walk {
     more: Box<Tray<Branch, { 2 * BATCH }>>,
     turned: Box<Tray<Branch, BATCH>>,
     found: Box<Tray<Found, BATCH>>,
+    /// For each branch of the batch: the node that it reaches, and the one after a turn there.
+    reached: Vec<Node>,
+    after_turn: Vec<Node>,
 }
 
 impl Walk {
@@ -124,7 +127,7 @@ impl Walk {
                 step,
             });
         }
-        let turned = scene.engine.graph.follow(node, 0);
+        let turned = scene.graph.follow(node, 0);
         let untried = open(turned, turn) & ANY_LETTER;
         if open(node, step) & TURN != 0 && untried != 0 {
             self.rightward.push(Branch { untried, letters: 0, node: turned, rack, step: turn });
@@ -151,11 +154,20 @@ impl Walk {
 
     #[inline(always)]
     fn advance_leftward(&mut self, scene: Scene) {
-        let (nodes, hand, steps) = (&scene.engine.graph.nodes[..], scene.hand, &self.steps[..]);
+        let (nodes, hand, steps) = (scene.graph.nodes, scene.hand, &self.steps[..]);
         let kept = self.leftward.len().saturating_sub(BATCH);
         let (mut more, mut turned, mut found) = (0, 0, 0);
-        for branch in &self.leftward[kept..] {
-            let (code, node, rest) = branch.try_next(nodes);
+        reach(nodes, &self.leftward[kept..], &mut self.reached);
+        self.after_turn.clear();
+        self.after_turn.extend(
+            self.reached
+                .iter()
+                .map(|node| nodes[node.first as usize * (node.next & TURN) as usize]),
+        );
+        for ((branch, &node), &after_turn) in
+            self.leftward[kept..].iter().zip(&self.reached).zip(&self.after_turn)
+        {
+            let (code, rest) = branch.split_first();
             self.more.offer(&mut more, rest, rest.untried != 0);
 
             let (step, next) = (branch.step + 1, &steps[usize::from(branch.step) + 1]);
@@ -169,7 +181,7 @@ impl Walk {
                 open & !TURN != 0,
             );
 
-            let (step, node) = (next.turn, nodes[node.first as usize]);
+            let (step, node) = (next.turn, after_turn);
             let open = node.next
                 & steps[usize::from(step)].accepts
                 & hand.offers(rack)
@@ -189,11 +201,12 @@ impl Walk {
 
     #[inline(always)]
     fn advance_rightward(&mut self, scene: Scene) {
-        let (nodes, hand, steps) = (&scene.engine.graph.nodes[..], scene.hand, &self.steps[..]);
+        let (nodes, hand, steps) = (scene.graph.nodes, scene.hand, &self.steps[..]);
         let kept = self.rightward.len().saturating_sub(BATCH);
         let (mut more, mut found) = (0, 0);
-        for branch in &self.rightward[kept..] {
-            let (code, node, rest) = branch.try_next(nodes);
+        reach(nodes, &self.rightward[kept..], &mut self.reached);
+        for (branch, &node) in self.rightward[kept..].iter().zip(&self.reached) {
+            let (code, rest) = branch.split_first();
             self.more.offer(&mut more, rest, rest.untried != 0);
 
             let (step, next) = (branch.step + 1, &steps[usize::from(branch.step) + 1]);
@@ -219,13 +232,22 @@ impl Walk {
     }
 }
 
+/// Loads the node of each branch's first untried letter. The shorter this loop, the more of its
+/// loads wait for memory together.
+#[inline(always)]
+fn reach(nodes: &[Node], branches: &[Branch], reached: &mut Vec<Node>) {
+    reached.clear();
+    reached.extend(branches.iter().map(|&Branch { node, untried, .. }| {
+        let earlier = node.next & !untried & untried.wrapping_sub(1);
+        nodes[node.first as usize + earlier.count_ones() as usize]
+    }));
+}
+
 impl Branch {
-    /// The first untried letter, its node, and this branch without it.
+    /// The first untried letter, and this branch without it.
     #[inline(always)]
-    fn try_next(&self, nodes: &[Node]) -> (Code, Node, Self) {
-        let earlier = self.node.next & !self.untried & self.untried.wrapping_sub(1);
-        let node = nodes[self.node.first as usize + earlier.count_ones() as usize];
+    fn split_first(&self) -> (Code, Self) {
         let rest = Self { untried: self.untried & self.untried.wrapping_sub(1), ..*self };
-        (self.untried.trailing_zeros() as Code, node, rest)
+        (self.untried.trailing_zeros() as Code, rest)
     }
 }

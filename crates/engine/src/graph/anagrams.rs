@@ -4,6 +4,7 @@
 //! answer is used only to lower an upper bound.
 
 use super::spellings::Packed;
+use super::table::Table;
 use crate::bits::CODES;
 
 pub(crate) const LETTER_HASHES: [u64; CODES] = {
@@ -25,50 +26,62 @@ pub(crate) const BLANK_HASH: u64 = LETTER_HASHES[0];
 
 const KEYS_PER_CELL: usize = 4;
 
-pub(crate) struct Anagrams {
-    /// The words themselves, apart from the rest so that they stay in the cache.
-    pub(crate) whole: Filter,
-    /// The words with any one letter as a blank.
-    pub(crate) with_blank: Filter,
+/// The memory of [`Anagrams`].
+pub(super) struct Filters {
+    cells: Table<u64>,
+    /// How many of them are for whole words.
+    whole: usize,
 }
 
-impl Anagrams {
+#[derive(Clone, Copy)]
+pub(crate) struct Anagrams<'a> {
+    /// The words themselves, apart from the rest so that they stay in the cache.
+    pub(crate) whole: Filter<'a>,
+    /// The words with any one letter as a blank.
+    pub(crate) with_blank: Filter<'a>,
+}
+
+impl Filters {
     pub(super) fn new(words: &[Packed]) -> Self {
-        let mut whole = Filter::new(words.len());
-        let mut with_blank = Filter::new(words.iter().map(|word| word.len()).sum());
+        let letters: usize = words.iter().map(|word| word.len()).sum();
+        let [whole_cells, blank_cells] =
+            [words.len(), letters].map(|keys| keys / KEYS_PER_CELL + 1);
+        let mut cells = Table::zeroed(whole_cells + blank_cells);
+        let (whole, with_blank) = cells.split_at_mut(whole_cells);
+        let insert = |cells: &mut [u64], sum| {
+            let (cell, bits) = locate(cells, sum);
+            cells[cell] |= bits;
+        };
         for word in words {
             let hashes = word.codes().map(|code| LETTER_HASHES[usize::from(code)]);
             let sum = hashes.clone().fold(0, u64::wrapping_add);
-            whole.insert(sum);
+            insert(whole, sum);
             hashes.for_each(|hash| {
-                with_blank.insert(sum.wrapping_sub(hash).wrapping_add(BLANK_HASH))
+                insert(with_blank, sum.wrapping_sub(hash).wrapping_add(BLANK_HASH))
             });
         }
-        Self { whole, with_blank }
+        Self { cells, whole: whole_cells }
+    }
+
+    pub(super) fn open(&self) -> Anagrams<'_> {
+        let (whole, with_blank) = self.cells.split_at(self.whole);
+        Anagrams { whole: Filter(whole), with_blank: Filter(with_blank) }
     }
 }
 
-pub(crate) struct Filter(Vec<u64>);
+#[derive(Clone, Copy)]
+pub(crate) struct Filter<'a>(&'a [u64]);
 
-impl Filter {
-    fn new(keys: usize) -> Self {
-        Self(vec![0; keys / KEYS_PER_CELL + 1])
-    }
-
+impl Filter<'_> {
     #[inline(always)]
-    fn locate(&self, sum: u64) -> (usize, u64) {
-        let cell = ((sum >> 32) * self.0.len() as u64) >> 32;
-        (cell as usize, 1 << (sum & 63) | 1 << (sum >> 8 & 63) | 1 << (sum >> 16 & 63))
-    }
-
-    fn insert(&mut self, sum: u64) {
-        let (cell, bits) = self.locate(sum);
-        self.0[cell] |= bits;
-    }
-
-    #[inline(always)]
-    pub(crate) fn may_hold(&self, sum: u64) -> bool {
-        let (cell, bits) = self.locate(sum);
+    pub(crate) fn may_hold(self, sum: u64) -> bool {
+        let (cell, bits) = locate(self.0, sum);
         self.0[cell] & bits == bits
     }
+}
+
+#[inline(always)]
+fn locate(cells: &[u64], sum: u64) -> (usize, u64) {
+    let cell = ((sum >> 32) * cells.len() as u64) >> 32;
+    (cell as usize, 1 << (sum & 63) | 1 << (sum >> 8 & 63) | 1 << (sum >> 16 & 63))
 }

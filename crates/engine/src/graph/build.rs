@@ -8,12 +8,13 @@ use slovoteka_erudit::Board;
 
 use super::Node;
 use super::spellings::Packed;
+use super::table::Table;
 use crate::bits::{Code, END, TURN};
 
 const DEPTHS: usize = Board::MAX_SIZE as usize + 1;
 
-/// The nodes, the leftward root and the forward root of the sorted `words`.
-pub(super) fn gaddag(words: Vec<Packed>) -> (Vec<Node>, Node, Node) {
+/// The nodes for the sorted `words`, starting with the leftward root and the forward one.
+pub(super) fn gaddag(words: Vec<Packed>) -> Table<Node> {
     let mut trie = Trie::new(words.len());
     let mut prefixes = Vec::with_capacity(words.len() * 4);
     let mut note = |reversed, node| prefixes.push((reversed, node));
@@ -28,10 +29,32 @@ pub(super) fn gaddag(words: Vec<Packed>) -> (Vec<Node>, Node, Node) {
         trie.children.push(rest);
     }
     let root = trie.finish(&mut |_, _| {});
-    let mut nodes = trie.blocks.nodes;
-    nodes.push(Node::default());
-    nodes.shrink_to_fit();
-    (nodes, root, forward)
+    drop(trie.blocks.slots);
+    breadth_first(&trie.blocks.nodes, [root, forward])
+}
+
+/// Lays the graph out by depth, `roots` first. Searches seldom go deep, so the nodes that they
+/// need then share cache lines and pages.
+fn breadth_first(old: &[Node], roots: [Node; 2]) -> Table<Node> {
+    let mut moved_to = Table::<u32>::zeroed(old.len() + 1);
+    let mut table = Table::zeroed(roots.len() + old.len() + 1);
+    let (nodes, moved_to) = (&mut *table, &mut *moved_to);
+    nodes[..roots.len()].copy_from_slice(&roots);
+    let (mut done, mut filled) = (0, roots.len());
+    while done < filled {
+        let (first, children) =
+            (nodes[done].first as usize, (nodes[done].next & !END).count_ones() as usize);
+        if children > 0 {
+            if moved_to[first] == 0 {
+                moved_to[first] = filled as u32;
+                nodes[filled..filled + children].copy_from_slice(&old[first..first + children]);
+                filled += children;
+            }
+            nodes[done].first = moved_to[first];
+        }
+        done += 1;
+    }
+    table
 }
 
 /// A node whose children may still grow.
@@ -56,11 +79,7 @@ struct Trie {
 
 impl Trie {
     fn new(words: usize) -> Self {
-        let blocks = Blocks {
-            nodes: Vec::new(),
-            slots: vec![0; (words * 4).next_power_of_two().max(16)],
-            used: 0,
-        };
+        let blocks = Blocks { nodes: Vec::new(), slots: Table::zeroed(words * 6 + 16), used: 0 };
         Self {
             path: [Open::default(); DEPTHS],
             depth: 0,
@@ -111,7 +130,7 @@ impl Trie {
 struct Blocks {
     nodes: Vec<Node>,
     /// Open addressing. A slot has a row's hash in its high half, and where it ends in the low.
-    slots: Vec<u64>,
+    slots: Table<u64>,
     used: usize,
 }
 
@@ -125,13 +144,15 @@ impl Blocks {
         };
         let hash =
             row.iter().fold(1, |hash, node| mix(mix(hash, node.next), node.first.into())) >> 32;
+        // With the length in it, a row never matches a part of another or a pair of others.
+        let hash = hash & !63 | row.len() as u64;
         let mut at = self.home(hash);
         while self.slots[at] != 0 {
             let end = self.slots[at] as u32 as usize;
             if self.slots[at] >> 32 == hash && self.nodes[..end].ends_with(row) {
                 return (end - row.len()) as u32;
             }
-            at = (at + 1) & (self.slots.len() - 1);
+            at = (at + 1) % self.slots.len();
         }
         self.nodes.extend_from_slice(row);
         self.slots[at] = hash << 32 | self.nodes.len() as u64;
@@ -147,13 +168,13 @@ impl Blocks {
     }
 
     fn grow(&mut self) {
-        let doubled = vec![0; self.slots.len() * 2];
+        let doubled = Table::zeroed(self.slots.len() * 2);
         for slot in
-            std::mem::replace(&mut self.slots, doubled).into_iter().filter(|&slot| slot != 0)
+            std::mem::replace(&mut self.slots, doubled).iter().copied().filter(|&slot| slot != 0)
         {
             let mut at = self.home(slot >> 32);
             while self.slots[at] != 0 {
-                at = (at + 1) & (self.slots.len() - 1);
+                at = (at + 1) % self.slots.len();
             }
             self.slots[at] = slot;
         }
