@@ -62,7 +62,7 @@ impl Grid {
         &self.lines[usize::from(lane.way & 1)][usize::from(lane.index)]
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn put(&mut self, square: Square, code: Code, is_blank: bool) {
         for (way, index, place) in [(0, square.row, square.col), (1, square.col, square.row)] {
             let line = &mut self.lines[way][usize::from(index)];

@@ -10,17 +10,16 @@ mod hand;
 mod repeats;
 mod runs;
 mod scoring;
+mod sink;
 mod survey;
 mod tally;
 mod walk;
-
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 
 use self::anchors::Anchor;
 use self::bounds::Bounds;
 use self::hand::Hand;
 use self::repeats::StandingWords;
+use self::sink::Leaders;
 use self::survey::Survey;
 use self::walk::Walk;
 use crate::bits::accelerated;
@@ -28,7 +27,7 @@ use crate::graph::Graph;
 use crate::{Candidate, Engine, Grid, Rack};
 
 /// The search for the best moves walks this many anchors together, then looks at the bar again.
-const ANCHORS_AT_ONCE: usize = 3;
+const ANCHORS_AT_ONCE: usize = 6;
 
 /// Finds moves whose tiles lie in one word. [`Engine::generator`] makes one.
 pub struct Generator<'e> {
@@ -40,8 +39,7 @@ pub struct Generator<'e> {
     anchors: Vec<Anchor>,
     walk: Walk,
     bounds: Bounds,
-    leaders: BinaryHeap<Reverse<Candidate>>,
-    ranked: Vec<Candidate>,
+    leaders: Leaders,
 }
 
 /// What the stages know of the position.
@@ -66,8 +64,7 @@ impl<'e> Generator<'e> {
             anchors: Vec::new(),
             walk: Walk::default(),
             bounds: Bounds::new(),
-            leaders: BinaryHeap::new(),
-            ranked: Vec::new(),
+            leaders: Leaders::default(),
         }
     }
 
@@ -90,16 +87,14 @@ impl<'e> Generator<'e> {
 
     /// The `count` moves with the highest scores, best first.
     pub fn best(&mut self, grid: &Grid, rack: &Rack, count: usize) -> &[Candidate] {
+        self.leaders.restart(count);
         if count > 0 {
             accelerated(
                 #[inline(always)]
-                || self.find_leaders(grid, rack, count),
+                || self.find_leaders(grid, rack),
             );
         }
-        self.ranked.clear();
-        self.ranked.extend(self.leaders.drain().map(|Reverse(candidate)| candidate));
-        self.ranked.sort_unstable_by(|a, b| b.cmp(a));
-        &self.ranked
+        self.leaders.ranked()
     }
 
     #[inline(always)]
@@ -110,7 +105,7 @@ impl<'e> Generator<'e> {
     }
 
     #[inline(always)]
-    fn find_leaders(&mut self, grid: &Grid, rack: &Rack, count: usize) {
+    fn find_leaders(&mut self, grid: &Grid, rack: &Rack) {
         self.prepare(grid, rack);
         let Self { engine, graph, survey, hand, standing, anchors, walk, bounds, leaders, .. } =
             self;
@@ -118,12 +113,10 @@ impl<'e> Generator<'e> {
         anchors::find(scene, anchors);
         bounds.rank(scene, anchors);
 
-        // What a move must exceed to be among the leaders.
-        let mut bar = i64::MIN;
         loop {
             let mut started = 0;
             while started < ANCHORS_AT_ONCE
-                && let Some(anchor) = bounds.next_above(scene, anchors, bar)
+                && let Some(anchor) = bounds.next_above(scene, anchors, leaders.bar())
             {
                 walk.start_from(scene, &anchor);
                 started += 1;
@@ -131,17 +124,7 @@ impl<'e> Generator<'e> {
             if started == 0 {
                 return;
             }
-            walk.run(scene, &mut |candidate: Candidate| {
-                if candidate.score > bar {
-                    if leaders.len() == count {
-                        leaders.pop();
-                    }
-                    leaders.push(Reverse(candidate));
-                    if leaders.len() == count {
-                        bar = leaders.peek().map_or(bar, |Reverse(last)| last.score);
-                    }
-                }
-            });
+            walk.run(scene, leaders);
         }
     }
 }

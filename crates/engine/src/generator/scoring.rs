@@ -2,6 +2,7 @@
 
 use super::Scene;
 use super::hand::Slots;
+use super::sink::Sink;
 use super::tally::Tally;
 use crate::Candidate;
 use crate::bits::{CODE_BITS, CODE_MASK, Code, LINE, ones, span};
@@ -15,7 +16,7 @@ pub(super) fn visit_word(
     end: usize,
     letters: u64,
     rest: Slots,
-    visit: &mut impl FnMut(Candidate),
+    sink: &mut impl Sink,
 ) {
     let Scene { engine, grid, survey, hand, .. } = scene;
     let (line, surveyed) = (grid.line(lane), survey.lane(lane));
@@ -45,13 +46,17 @@ pub(super) fn visit_word(
         letters,
     };
 
+    // Blanks only lower a score.
+    if !sink.may_want(&candidate) {
+        return;
+    }
     if !engine.rules.switches().repeat_words && scene.standing.repeated_by(grid, &candidate) {
         return;
     }
     if hand.blanks == 0 {
-        visit(candidate);
+        sink.take(candidate);
     } else {
-        visit_with_blanks(scene, candidate, tally.factor.value(engine), rest, visit);
+        visit_with_blanks(scene, candidate, tally.factor.value(engine), rest, sink);
     }
 }
 
@@ -62,7 +67,7 @@ fn visit_with_blanks(
     plain: Candidate,
     factor: i64,
     rest: Slots,
-    visit: &mut impl FnMut(Candidate),
+    sink: &mut impl Sink,
 ) {
     let Scene { engine, survey, hand, .. } = scene;
     let spots = &survey.lane(plain.lane).spots;
@@ -84,7 +89,7 @@ fn visit_with_blanks(
         choice.twins[place % LINE] =
             (0..LINE).fold(0, |twins, other| twins | u32::from(codes[other] == code) << other);
     }
-    choice.spread(plain, choice.forced, choice.allowed, (rest & hand.blanks).count_ones(), visit);
+    choice.spread(plain, choice.forced, choice.allowed, (rest & hand.blanks).count_ones(), sink);
 }
 
 /// Where in a word the blanks can go.
@@ -101,22 +106,15 @@ struct Choice {
 impl Choice {
     /// Settles the letters of the `forced` places one by one, and then puts up to `spare` further
     /// blanks on the `free` places.
-    fn spread(
-        &self,
-        so_far: Candidate,
-        forced: u32,
-        free: u32,
-        spare: u32,
-        visit: &mut impl FnMut(Candidate),
-    ) {
+    fn spread(&self, so_far: Candidate, forced: u32, free: u32, spare: u32, sink: &mut impl Sink) {
         if forced == 0 {
-            visit(so_far);
+            sink.take(so_far);
             for place in ones(if spare > 0 { free } else { 0 }) {
                 let next = self.with(so_far, 1 << place);
                 if spare > 1 {
-                    self.spread(next, 0, free & !span(0, place + 1), spare - 1, visit)
+                    self.spread(next, 0, free & !span(0, place + 1), spare - 1, sink)
                 } else {
-                    visit(next)
+                    sink.take(next)
                 }
             }
             return;
@@ -133,7 +131,7 @@ impl Choice {
                     forced & !twins,
                     free & !twins,
                     spare - extra,
-                    visit,
+                    sink,
                 );
             }
             chosen = (chosen - 1) & twins;

@@ -10,8 +10,8 @@
 
 use super::anchors::Anchor;
 use super::hand::Slots;
+use super::sink::Sink;
 use super::{Scene, scoring};
-use crate::Candidate;
 use crate::bits::{ANY_LETTER, CODE_BITS, Code, END, LINE, Letters, TURN};
 use crate::graph::Node;
 use crate::grid::Lane;
@@ -134,9 +134,9 @@ impl Walk {
         }
     }
 
-    /// Gives `visit` every move of the anchors that were started.
+    /// Gives `sink` every move of the anchors that were started.
     #[inline(always)]
-    pub(super) fn run(&mut self, scene: Scene, visit: &mut impl FnMut(Candidate)) {
+    pub(super) fn run(&mut self, scene: Scene, sink: &mut impl Sink) {
         // Rightward branches go first once they fill a batch, which bounds the memory.
         while !(self.leftward.is_empty() && self.rightward.is_empty()) {
             if self.leftward.is_empty() || self.rightward.len() >= BATCH {
@@ -146,7 +146,7 @@ impl Walk {
             }
             for found in &self.found.items[..self.found.len] {
                 let Step { lane, place, .. } = self.steps[usize::from(found.step)];
-                scoring::visit_word(scene, lane, place.into(), found.letters, found.rack, visit);
+                scoring::visit_word(scene, lane, place.into(), found.letters, found.rack, sink);
             }
         }
         self.steps.clear();

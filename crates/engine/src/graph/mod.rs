@@ -14,7 +14,7 @@ use slovoteka_lexicon::WordList;
 use self::anagrams::Filters;
 pub(crate) use self::anagrams::{Anagrams, BLANK_HASH, LETTER_HASHES};
 use self::table::Table;
-use crate::bits::{ANY_LETTER, CODES, Code, END, Letters, ones};
+use crate::bits::{ANY_LETTER, CODES, Code, END, Letters, TURN, ones};
 
 /// What may follow. The children lie side by side from `first` on, in the order of their bits.
 ///
@@ -88,11 +88,9 @@ impl Graph<'_> {
     #[inline(always)]
     pub(crate) fn completing(&self, node: Node, rest: &[Code]) -> Letters {
         let mut letters = 0;
-        for code in ones(node.next & ANY_LETTER) {
-            let last = rest
-                .iter()
-                .rev()
-                .fold(self.follow(node, code as Code), |node, &code| self.follow(node, code));
+        let children = &self.nodes[node.first as usize + (node.next & TURN) as usize..];
+        for (code, &child) in ones(node.next & ANY_LETTER).zip(children) {
+            let last = rest.iter().rev().fold(child, |node, &code| self.follow(node, code));
             letters |= u64::from(last.next & END != 0) << code;
         }
         letters

@@ -1,0 +1,72 @@
+//! Where the moves that are found go.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use crate::Candidate;
+
+pub(super) trait Sink {
+    /// Whether `candidate`, or the same word with blanks in it, could be of interest.
+    fn may_want(&self, candidate: &Candidate) -> bool;
+    fn take(&mut self, candidate: Candidate);
+}
+
+impl<F: FnMut(Candidate)> Sink for F {
+    #[inline(always)]
+    fn may_want(&self, _: &Candidate) -> bool {
+        true
+    }
+
+    #[inline(always)]
+    fn take(&mut self, candidate: Candidate) {
+        self(candidate);
+    }
+}
+
+/// The best moves so far.
+#[derive(Default)]
+pub(super) struct Leaders {
+    wanted: usize,
+    bar: i64,
+    heap: BinaryHeap<Reverse<Candidate>>,
+    ranked: Vec<Candidate>,
+}
+
+impl Leaders {
+    pub(super) fn restart(&mut self, wanted: usize) {
+        (self.wanted, self.bar) = (wanted, i64::MIN);
+    }
+
+    /// What a move must exceed to join them.
+    pub(super) fn bar(&self) -> i64 {
+        self.bar
+    }
+
+    pub(super) fn ranked(&mut self) -> &[Candidate] {
+        self.ranked.clear();
+        self.ranked.extend(self.heap.drain().map(|Reverse(candidate)| candidate));
+        self.ranked.sort_unstable_by(|a, b| b.cmp(a));
+        &self.ranked
+    }
+}
+
+impl Sink for Leaders {
+    #[inline(always)]
+    fn may_want(&self, candidate: &Candidate) -> bool {
+        candidate.score > self.bar
+    }
+
+    #[inline(always)]
+    fn take(&mut self, candidate: Candidate) {
+        if candidate.score <= self.bar {
+            return;
+        }
+        if self.heap.len() == self.wanted {
+            self.heap.pop();
+        }
+        self.heap.push(Reverse(candidate));
+        if self.heap.len() == self.wanted {
+            self.bar = self.heap.peek().map_or(self.bar, |Reverse(last)| last.score);
+        }
+    }
+}
