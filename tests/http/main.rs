@@ -2,10 +2,15 @@
 
 mod access;
 mod api;
+mod devices;
 mod durability;
 mod events;
 mod guards;
 mod harness;
+mod house_words;
 mod launch;
+mod limits;
+mod network;
+mod polls;
 mod rule_sets;
 mod word_files;

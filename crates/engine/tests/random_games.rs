@@ -53,7 +53,7 @@ fn tiles_are_conserved_scores_add_up_and_events_replay() {
             let mut setup = Setup::new(rules.clone(), players);
             setup.points_limit = rules.switches().endless_bag.then_some(120);
             let mut game = Game::new(setup.clone()).unwrap();
-            let mut events = vec![game.deal(rng)];
+            let mut events = vec![game.deal(rng).unwrap()];
             let mut earned = vec![0; setup.players.len()];
             loop {
                 game = game.apply(events.last().unwrap()).unwrap();

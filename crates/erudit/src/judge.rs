@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use slovoteka_lexicon::{Commonness, WordList};
+use slovoteka_lexicon::WordList;
 
 use crate::{
     Board, Direction, Layout, LetterScore, Placement, Play, Premium, Refusal, RuleSet, ScoredWord,
@@ -18,20 +18,24 @@ pub fn judge(
     list: &WordList,
 ) -> Result<Play, Refusal> {
     let mut play = measure(rules, board, rack, tiles)?;
-    let least =
-        if rules.switches().common_words_only { Commonness::WELL_KNOWN } else { Commonness::RARE };
+    look_up(rules, &mut play, list)?;
+    Ok(play)
+}
+
+/// Gives the words of `play` their true spelling, and notes in it those that are not allowed.
+pub(crate) fn look_up(rules: &RuleSet, play: &mut Play, list: &WordList) -> Result<(), Refusal> {
     let (mut unknown, mut rare) = (Vec::new(), Vec::new());
     for scored in &mut play.words {
         let readings = list.readings(&scored.word, rules.alphabet());
-        match readings.iter().find(|entry| entry.commonness >= least) {
+        match readings.iter().find(|entry| entry.commonness >= rules.least_commonness()) {
             Some(entry) => scored.word = entry.word.to_owned(),
             None if readings.is_empty() => unknown.push(scored.word.clone()),
             None => rare.push(scored.word.clone()),
         }
     }
+    play.unlisted = [&unknown[..], &rare].concat();
     ensure(unknown.is_empty(), Refusal::NotAWord(unknown))?;
-    ensure(rare.is_empty(), Refusal::RareWord(rare))?;
-    Ok(play)
+    ensure(rare.is_empty(), Refusal::RareWord(rare))
 }
 
 /// As [`judge`], but takes every run of tiles for a word.
@@ -73,10 +77,10 @@ pub fn measure(
     let bonus =
         if fresh.len() == rules.rack_size() { rules.switches().full_rack_bonus.into() } else { 0 };
     let points = words.iter().map(|word| word.points).sum::<i64>() + bonus;
-    Ok(Play { tiles, words, bonus, points })
+    Ok(Play { tiles, words, bonus, points, unlisted: Vec::new() })
 }
 
-fn ensure(holds: bool, refusal: Refusal) -> Result<(), Refusal> {
+pub(crate) fn ensure(holds: bool, refusal: Refusal) -> Result<(), Refusal> {
     if holds { Ok(()) } else { Err(refusal) }
 }
 

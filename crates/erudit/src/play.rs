@@ -14,6 +14,9 @@ pub struct Play {
     pub bonus: i64,
     /// The whole score.
     pub points: i64,
+    /// Those of its words that the list did not allow.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unlisted: Vec<String>,
 }
 
 /// A word and the arithmetic of its score.

@@ -58,4 +58,28 @@ pub enum Refusal {
     /// The game has ended.
     #[error("game_over")]
     GameOver,
+    /// The tiles are not dealt yet.
+    #[error("not_started")]
+    NotStarted,
+    /// The tiles are dealt already.
+    #[error("already_started")]
+    AlreadyStarted,
+    /// Fewer than two seats are taken.
+    #[error("too_few_players")]
+    TooFewPlayers,
+    /// Every seat is taken.
+    #[error("no_free_seat")]
+    NoFreeSeat,
+    /// Nobody who still plays is in that seat.
+    #[error("not_playing")]
+    NotPlaying,
+    /// The table has yet to answer an earlier question.
+    #[error("poll_open")]
+    PollOpen,
+    /// No question waits for this answer.
+    #[error("no_poll")]
+    NoPoll,
+    /// There is no turn to take back or to appeal.
+    #[error("nothing_to_undo")]
+    NothingToUndo,
 }

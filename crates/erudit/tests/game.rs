@@ -33,7 +33,7 @@ impl Table {
             list,
             rng: ChaCha8Rng::seed_from_u64(1),
         };
-        let deal = table.game.deal(&mut table.rng);
+        let deal = table.game.deal(&mut table.rng).unwrap();
         table.record(deal);
         table
     }

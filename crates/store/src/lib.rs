@@ -10,8 +10,10 @@
 //! # }
 //! ```
 
+mod backup;
 mod error;
 mod games;
+mod house_words;
 mod open;
 mod record;
 mod worker;

@@ -14,7 +14,7 @@ async fn create(store: &Store, id: &str) -> Game {
     let players =
         ["Аня'; --", "Боря"].map(|name| Player::person(name.to_owned().try_into().unwrap()));
     let game = Game::new(Setup::new(RuleSet::preset("original").unwrap(), players.into())).unwrap();
-    let deal = game.deal(&mut ChaCha8Rng::seed_from_u64(1));
+    let deal = game.deal(&mut ChaCha8Rng::seed_from_u64(1)).unwrap();
     let game = game.apply(&deal).unwrap();
     let first = Append::new(&[deal], &game, Duration::ZERO).granting(vec![HOST]);
     store.create_game(id, &game, &Hosting::default(), first).await.unwrap();

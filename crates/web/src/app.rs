@@ -12,6 +12,7 @@ use tokio::sync::watch;
 
 use crate::http::{bearer, cookie};
 use crate::lists::Lists;
+use crate::network::Network;
 use crate::tables::Tables;
 use crate::{Config, token};
 
@@ -24,17 +25,20 @@ pub(crate) struct App {
     pub(crate) rules: Option<RuleSet>,
     pub(crate) store: Arc<Store>,
     pub(crate) owner: Owner,
+    pub(crate) network: Network,
     seeds: Option<Mutex<ChaCha8Rng>>,
     stopping: watch::Sender<bool>,
 }
 
 impl App {
     pub(crate) fn new(config: &Config, store: Store, owner_secret: &str) -> Self {
+        let store = Arc::new(store);
         Self {
             tables: Tables::default(),
-            lists: Lists::new(config),
+            lists: Lists::new(config, store.clone()),
             rules: config.rules.clone(),
-            store: Arc::new(store),
+            store,
+            network: Network,
             owner: Owner::new(owner_secret),
             seeds: config.seed.map(|seed| Mutex::new(ChaCha8Rng::seed_from_u64(seed))),
             stopping: watch::Sender::new(false),
@@ -75,6 +79,11 @@ impl Owner {
 
     pub(crate) fn has_secret(&self, secret: &str) -> bool {
         token::hash(secret) == self.hash
+    }
+
+    /// Bytes that only this data folder can make from `salt`, so that they need not be stored.
+    pub(crate) fn derive(&self, salt: u64) -> token::Hash {
+        token::hash(&format!("{:?}{salt}", self.hash))
     }
 
     pub(crate) fn sent(&self, headers: &HeaderMap) -> bool {

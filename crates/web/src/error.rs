@@ -19,6 +19,14 @@ pub(crate) enum Error {
     Malformed(String),
     #[error("too_large")]
     TooLarge,
+    #[error("game_too_long")]
+    GameTooLong,
+    #[error("too_many_requests")]
+    TooManyRequests,
+    #[error("too_many_games")]
+    TooManyGames,
+    #[error("too_many_streams")]
+    TooManyStreams,
     #[error("no_token")]
     NoToken,
     #[error("wrong_token")]
@@ -33,12 +41,21 @@ pub(crate) enum Error {
     ForeignSite,
     #[error("no_such_game")]
     NoSuchGame,
+    #[error("no_such_invitation")]
+    NoSuchInvitation,
     #[error("not_found")]
     NotFound,
     #[error("wrong_method")]
     WrongMethod,
     #[error("stale_version")]
     StaleVersion,
+    #[error("game_not_over")]
+    GameNotOver,
+    #[error("bad_clock")]
+    BadClock,
+    /// Holds the text that is no word.
+    #[error("bad_word")]
+    BadWord(String),
     #[error("unknown_rules")]
     UnknownRules,
     #[error("bad_rules_file")]
@@ -57,12 +74,15 @@ pub(crate) enum Error {
     Refused(#[from] Refusal),
     #[error("storage")]
     Store(StoreError),
+    /// Holds the system's reason.
+    #[error("network")]
+    Network(String),
     #[error("internal")]
     Internal,
 }
 
 /// A refusal as the API sends it.
-#[derive(Serialize)]
+#[derive(Serialize, utoipa::ToSchema)]
 pub(crate) struct Explanation {
     /// A stable code.
     pub(crate) error: String,
@@ -74,17 +94,33 @@ impl Error {
     pub(crate) fn status(&self) -> StatusCode {
         match self {
             Self::Malformed(_) => StatusCode::BAD_REQUEST,
-            Self::TooLarge | Self::RuleFileTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::TooLarge | Self::RuleFileTooLarge | Self::GameTooLong => {
+                StatusCode::PAYLOAD_TOO_LARGE
+            }
+            Self::TooManyRequests | Self::TooManyGames | Self::TooManyStreams => {
+                StatusCode::TOO_MANY_REQUESTS
+            }
             Self::NoToken => StatusCode::UNAUTHORIZED,
             Self::WrongToken
             | Self::NotYourTurn
             | Self::Forbidden
             | Self::OwnerOnly
             | Self::ForeignSite => StatusCode::FORBIDDEN,
-            Self::NoSuchGame | Self::NotFound => StatusCode::NOT_FOUND,
+            Self::NoSuchGame | Self::NoSuchInvitation | Self::NotFound => StatusCode::NOT_FOUND,
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
-            Self::StaleVersion | Self::Refused(Refusal::GameOver) => StatusCode::CONFLICT,
+            Self::StaleVersion
+            | Self::GameNotOver
+            | Self::Refused(
+                Refusal::GameOver
+                | Refusal::NotStarted
+                | Refusal::AlreadyStarted
+                | Refusal::NoFreeSeat
+                | Refusal::PollOpen
+                | Refusal::NoPoll,
+            ) => StatusCode::CONFLICT,
             Self::UnknownRules
+            | Self::BadClock
+            | Self::BadWord(_)
             | Self::RuleFile(_)
             | Self::HouseRule(_)
             | Self::NoWordList
@@ -93,14 +129,16 @@ impl Error {
             | Self::Refused(_) => StatusCode::UNPROCESSABLE_ENTITY,
             Self::Store(StoreError::Full) => StatusCode::INSUFFICIENT_STORAGE,
             Self::Store(_) => StatusCode::SERVICE_UNAVAILABLE,
-            Self::Internal => StatusCode::INTERNAL_SERVER_ERROR,
+            Self::Internal | Self::Network(_) => StatusCode::INTERNAL_SERVER_ERROR,
         }
     }
 
     pub(crate) fn explain(&self, messages: Messages) -> Explanation {
         let key = format!("error-{self}");
         let message = match self {
-            Self::Malformed(detail) => t!(messages, &key, detail = detail),
+            Self::Malformed(detail) | Self::BadWord(detail) | Self::Network(detail) => {
+                t!(messages, &key, detail = detail)
+            }
             Self::Words(error) => crate::lists::describe_privately(error, messages.language()),
             Self::RuleFile(error) => error.describe(messages.language()),
             Self::RuleFileTooLarge => {

@@ -25,6 +25,7 @@ mod http;
 mod instance;
 mod launch;
 mod lists;
+mod network;
 mod pages;
 mod speech;
 mod tables;

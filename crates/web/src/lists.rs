@@ -9,7 +9,7 @@ use std::time::SystemTime;
 use parking_lot::Mutex;
 use slovoteka_erudit::RuleSet;
 use slovoteka_lexicon::file::{self, FileError, Reading, Skipped};
-use slovoteka_lexicon::{Commonness, Language, WordList, WordSource, builtin};
+use slovoteka_lexicon::{Language, WordList, WordSource, builtin};
 use slovoteka_messages::Describe;
 
 use crate::error::{Error, Result};
@@ -38,11 +38,7 @@ impl Words {
 
     /// The words that `rules` have tiles for and allow.
     pub(crate) fn playable<'a>(&'a self, rules: &'a RuleSet) -> impl Iterator<Item = &'a str> {
-        let least = if rules.switches().common_words_only {
-            Commonness::WELL_KNOWN
-        } else {
-            Commonness::RARE
-        };
+        let least = rules.least_commonness();
         let allowed = self.list().iter().filter(move |entry| entry.commonness >= least);
         allowed.map(|entry| entry.word).filter(|word| rules.can_lay(word))
     }
@@ -77,7 +73,7 @@ pub(crate) struct Lists {
 }
 
 impl Lists {
-    pub(crate) fn new(config: &Config) -> Self {
+    pub(crate) fn new(config: &Config, _store: Arc<slovoteka_store::Store>) -> Self {
         let given = match &config.words {
             WordSource::File(path) => {
                 WordSource::File(std::path::absolute(path).unwrap_or_else(|_| path.clone()))

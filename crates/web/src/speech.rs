@@ -13,6 +13,9 @@ use crate::http::cookie;
 pub(crate) static CATALOG: Catalog = Catalog::new(&[
     source!("common"),
     source!("errors"),
+    source!("games"),
+    source!("house-words"),
+    source!("join"),
     source!("menu"),
     source!("rules"),
     source!("setup"),

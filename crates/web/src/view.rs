@@ -174,7 +174,7 @@ impl<'a> TurnView<'a> {
         match &turn.action {
             Action::Play(play) => Self { play: PlayView::new(play), ..plain("play") },
             Action::Exchange(tiles) => Self { swapped: Some(tiles.len()), ..plain("exchange") },
-            Action::Misplay(words) => Self { refused: Some(words), ..plain("misplay") },
+            Action::Misplay(play) => Self { refused: Some(&play.unlisted), ..plain("misplay") },
             _ => plain("pass"),
         }
     }

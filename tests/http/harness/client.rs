@@ -42,6 +42,10 @@ impl Client {
         self.post_raw(path, body.to_string())
     }
 
+    pub(crate) fn delete(&self, path: &str) -> Answer {
+        Answer::read(self.send("DELETE", path, ()))
+    }
+
     pub(crate) fn post_raw(&self, path: &str, body: impl AsSendBody) -> Answer {
         Answer::read(self.with("content-type", "application/json").send("POST", path, body))
     }

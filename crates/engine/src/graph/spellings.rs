@@ -1,7 +1,7 @@
 //! Words as the tiles can spell them, packed so that they sort as integers.
 
 use slovoteka_erudit::RuleSet;
-use slovoteka_lexicon::{Commonness, WordList};
+use slovoteka_lexicon::WordList;
 
 use crate::bits::{CODE_BITS, CODE_MASK, Code};
 
@@ -38,8 +38,7 @@ impl Packed {
 /// Every row of tiles that these rules accept as a word. ЁЖ gives both ЁЖ and ЕЖ.
 pub(super) fn sorted(rules: &RuleSet, list: &WordList) -> Vec<Packed> {
     let alphabet = rules.alphabet();
-    let least =
-        if rules.switches().common_words_only { Commonness::WELL_KNOWN } else { Commonness::RARE };
+    let least = rules.least_commonness();
     let code = |letter| alphabet.index_of(letter).map(|index| index as Code + 1);
     let mut words = Vec::with_capacity(list.len() + list.len() / 16);
     for entry in list.iter().filter(|entry| entry.commonness >= least) {

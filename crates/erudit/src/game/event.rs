@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Play, Tiles};
+use crate::{Name, Play, Tiles};
 
 /// One step of a game, complete enough to replay without the word list or any randomness.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,7 +20,7 @@ pub struct Event {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Act {
-    /// Each seat got these tiles, and play began.
+    /// The vacant seats were removed, each of the others got these tiles, and play began.
     Dealt(Vec<Tiles>),
     /// The player to move took a turn.
     Moved {
@@ -31,6 +31,45 @@ pub enum Act {
     },
     /// The players stopped early.
     Stopped,
+    /// Someone took a vacant seat.
+    Seated {
+        /// Which.
+        seat: usize,
+        /// Who.
+        name: Name,
+    },
+    /// This seat was freed for someone else.
+    Vacated(usize),
+    /// This seat left the game to the others.
+    Resigned(usize),
+    /// A player put a question to the others.
+    Asked {
+        /// Who.
+        seat: usize,
+        /// What.
+        question: Question,
+    },
+    /// This seat said yes, and others have yet to.
+    Agreed(usize),
+    /// This seat said no, or withdrew its own question.
+    Declined(usize),
+    /// The last turn was undone. The tiles that it drew are the next to be drawn.
+    TakenBack,
+}
+
+/// What needs the consent of everyone at the table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Question {
+    /// May this play stand, although the list lacks its words?
+    Words(Play),
+    /// May the misplay of the last turn stand after all?
+    Appeal(Play),
+    /// May the last turn be taken back?
+    TakeBack,
+    /// Shall the game end now?
+    Finish,
 }
 
 /// What a player did with a turn.
@@ -44,8 +83,10 @@ pub enum Action {
     Exchange(Tiles),
     /// Nothing.
     Pass,
-    /// Laid these non-words under strict rules, and lost the turn.
-    Misplay(Vec<String>),
+    /// Laid non-words under strict rules, and lost the turn. The tiles went back to the rack.
+    Misplay(Play),
+    /// Let the clock run out.
+    Timeout,
 }
 
 impl Action {
@@ -86,4 +127,6 @@ pub enum EndReason {
     Out,
     /// Nobody scored for too long.
     Stalled,
+    /// Too few players are left.
+    Resigned,
 }

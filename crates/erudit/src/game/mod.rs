@@ -2,15 +2,18 @@
 
 mod bag;
 mod event;
+mod poll;
 mod referee;
 mod replay;
+mod seats;
 mod setup;
 mod standings;
 
 use std::sync::Arc;
 
 use self::bag::Bag;
-pub use self::event::{Act, Action, EndReason, Ending, Event};
+pub use self::event::{Act, Action, EndReason, Ending, Event, Question};
+pub use self::poll::{Poll, Request};
 pub use self::referee::Move;
 pub use self::replay::BrokenRecord;
 pub use self::setup::{Name, Player, Setup, SetupError};
@@ -31,6 +34,16 @@ pub struct Turn {
     pub drawn: Tiles,
 }
 
+/// What happened between turns.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Aside {
+    /// This turn was undone.
+    TakenBack(Arc<Turn>),
+    /// This seat resigned.
+    Resigned(usize),
+}
+
 /// The state of a game.
 ///
 /// Methods such as [`take_turn`](Self::take_turn) only decide what would happen, and give it as an
@@ -39,12 +52,16 @@ pub struct Turn {
 pub struct Game {
     setup: Arc<Setup>,
     version: u32,
+    players: Vec<Player>,
     board: Board,
     bag: Bag,
     racks: Vec<Tiles>,
     turns: Vec<Arc<Turn>>,
+    /// Each with the number of standing turns before it.
+    asides: Vec<(usize, Aside)>,
     started: bool,
     to_move: usize,
+    poll: Option<Poll>,
     ending: Option<Ending>,
 }
 
@@ -57,7 +74,10 @@ impl Game {
             board: Board::empty(setup.rules.board_size()),
             bag: Bag::full(&setup.rules),
             racks: vec![Tiles::default(); setup.players.len()],
+            players: setup.players.clone(),
             turns: Vec::new(),
+            asides: Vec::new(),
+            poll: None,
             started: false,
             to_move: 0,
             ending: None,
@@ -77,7 +97,7 @@ impl Game {
 
     /// The players, by seat.
     pub fn players(&self) -> &[Player] {
-        &self.setup.players
+        &self.players
     }
 
     /// How many events have been applied.
@@ -105,9 +125,19 @@ impl Game {
         self.bag.left()
     }
 
-    /// The turns so far.
+    /// The turns so far, without those that were taken back.
     pub fn turns(&self) -> impl ExactSizeIterator<Item = &Turn> + DoubleEndedIterator + Clone {
         self.turns.iter().map(Arc::as_ref)
+    }
+
+    /// What happened between turns, each with the number of [`turns`](Self::turns) before it.
+    pub fn asides(&self) -> &[(usize, Aside)] {
+        &self.asides
+    }
+
+    /// Whether the tiles are dealt.
+    pub fn is_started(&self) -> bool {
+        self.started
     }
 
     /// How the game ended, if it has.
@@ -139,7 +169,7 @@ impl Game {
 
     fn stall_length(&self) -> usize {
         let switches = self.rules().switches();
-        (usize::from(switches.scoreless_rounds) * self.racks.len())
+        (usize::from(switches.scoreless_rounds) * self.playing().count())
             .max(switches.scoreless_turns.into())
     }
 }

@@ -3,7 +3,8 @@
 use rand::Rng;
 use slovoteka_lexicon::WordList;
 
-use super::{Act, Action, EndReason, Ending, Event, Game};
+use super::{Act, Action, EndReason, Ending, Event, Game, Setup};
+use crate::judge::{ensure, look_up};
 use crate::{Placement, Play, Refusal, ScorelessEnding, Tiles, judge, measure};
 
 /// What the player to move wants to do.
@@ -17,16 +18,15 @@ pub enum Move {
 }
 
 impl Game {
-    /// Fills every rack, which starts the game.
-    ///
-    /// # Panics
-    /// If the tiles are already dealt.
-    pub fn deal(&self, rng: &mut impl Rng) -> Event {
+    /// Removes the vacant seats and fills every other rack, which starts the game.
+    pub fn deal(&self, rng: &mut impl Rng) -> Result<Event, Refusal> {
+        ensure(!self.started, Refusal::AlreadyStarted)?;
+        let seated = self.players.iter().filter(|player| !player.vacant).count();
+        ensure(Setup::PLAYERS.contains(&seated), Refusal::TooFewPlayers)?;
         let size = self.rules().rack_size();
-        let drawn = self.bag.choose(size * self.racks.len(), rng);
-        self.event(Act::Dealt(
-            drawn.chunks(size).map(|rack| rack.iter().copied().collect()).collect(),
-        ))
+        let drawn = self.bag.choose(size * seated, rng);
+        let racks = drawn.chunks(size).map(|rack| rack.iter().copied().collect());
+        Ok(self.event(Act::Dealt(racks.collect())))
     }
 
     /// What `tiles` would score for `seat`. Under strict rules the words are not looked up.
@@ -54,19 +54,24 @@ impl Game {
         self.check_running()?;
         let action = match wish {
             Move::Play(tiles) => {
-                match judge(self.rules(), &self.board, &self.racks[self.to_move], tiles, list) {
-                    Err(Refusal::NotAWord(words) | Refusal::RareWord(words))
-                        if self.rules().switches().strict =>
-                    {
-                        Action::Misplay(words)
-                    }
-                    verdict => Action::Play(verdict?),
+                let mut play =
+                    measure(self.rules(), &self.board, &self.racks[self.to_move], tiles)?;
+                match look_up(self.rules(), &mut play, list) {
+                    Ok(()) => Action::Play(play),
+                    Err(_) if self.rules().switches().strict => Action::Misplay(play),
+                    Err(refusal) => return Err(refusal),
                 }
             }
             Move::Exchange(tiles) if tiles.is_empty() => Action::Pass,
             Move::Exchange(tiles) => self.exchange(tiles)?,
         };
-        Ok(self.event(self.with_draw(action, rng)))
+        Ok(self.moved(action, rng))
+    }
+
+    /// Passes for the player to move, whose clock has run out.
+    pub fn time_out(&self) -> Result<Event, Refusal> {
+        self.check_running()?;
+        Ok(self.event(Act::Moved { action: Action::Timeout, drawn: Tiles::default() }))
     }
 
     /// Ends the game early, with the scores as they stand.
@@ -75,8 +80,9 @@ impl Game {
         Ok(self.event(Act::Stopped))
     }
 
-    fn check_running(&self) -> Result<(), Refusal> {
-        if self.is_over() { Err(Refusal::GameOver) } else { Ok(()) }
+    pub(super) fn check_running(&self) -> Result<(), Refusal> {
+        ensure(!self.is_over(), Refusal::GameOver)?;
+        ensure(self.started, Refusal::NotStarted)
     }
 
     fn exchange(&self, tiles: &Tiles) -> Result<Action, Refusal> {
@@ -88,52 +94,65 @@ impl Game {
         Ok(Action::Exchange(tiles.clone()))
     }
 
-    fn with_draw(&self, action: Action, rng: &mut impl Rng) -> Act {
+    pub(super) fn moved(&self, action: Action, rng: &mut impl Rng) -> Event {
         let spent = match &action {
             // A tile laid on a blank is traded for it, so the rack is no shorter for that one.
             Action::Play(play) => {
                 play.tiles.iter().filter(|tile| self.board.get(tile.square).is_none()).count()
             }
             Action::Exchange(tiles) => tiles.len(),
-            Action::Pass | Action::Misplay(_) => 0,
+            Action::Pass | Action::Misplay(_) | Action::Timeout => 0,
         };
-        Act::Moved { action, drawn: self.bag.choose(spent, rng) }
+        self.event(Act::Moved { action, drawn: self.bag.choose(spent, rng) })
+    }
+
+    pub(super) fn after(&self, act: &Act) -> Self {
+        let mut after = self.clone();
+        after.act(act).expect("the referee's own act fits the game");
+        after
     }
 
     /// Looks at the game after `act`, to record the ending that it brings.
-    fn event(&self, act: Act) -> Event {
-        let mut after = self.clone();
-        after.act(&act).expect("the referee's own act fits the game");
-        let reason = if act == Act::Stopped { Some(EndReason::Early) } else { after.end_reason() };
+    pub(super) fn event(&self, act: Act) -> Event {
+        let after = self.after(&act);
+        let reason = match act {
+            Act::Stopped => Some(EndReason::Early),
+            Act::Resigned(_) => (after.playing().count() < 2).then_some(EndReason::Resigned),
+            Act::Moved { .. } => after.end_reason(),
+            _ => None,
+        };
         let ending = reason.map(|reason| Ending { reason, adjustments: after.adjustments(reason) });
         Event { act, ending }
     }
 
     fn end_reason(&self) -> Option<EndReason> {
-        let best = (0..self.racks.len()).map(|seat| self.score(seat)).max()?;
+        let best = self.playing().map(|seat| self.score(seat)).max()?;
         if self.setup.points_limit.is_some_and(|limit| best >= limit.into()) {
             Some(EndReason::Limit)
         } else if self.racks.iter().any(|rack| rack.is_empty()) {
             Some(EndReason::Out)
-        } else if self.is_stalled()
-            && self.rules().switches().scoreless_ending == ScorelessEnding::End
-        {
-            Some(EndReason::Stalled)
         } else {
-            None
+            (self.is_stalled() && !self.offers_to_finish()).then_some(EndReason::Stalled)
         }
+    }
+
+    /// An offer to finish needs someone who is there to answer it.
+    fn offers_to_finish(&self) -> bool {
+        let is_attended = self.turns().rev().take(self.stall_length()).any(|turn| {
+            turn.action != Action::Timeout && self.people().any(|seat| seat == turn.seat)
+        });
+        is_attended && self.rules().switches().scoreless_ending == ScorelessEnding::Offer
     }
 
     fn adjustments(&self, reason: EndReason) -> Vec<i64> {
         let counted = self.rules().switches().leftovers_count
             && matches!(reason, EndReason::Out | EndReason::Stalled);
-        let worth = |rack: &Tiles| -> i64 {
-            rack.iter()
-                .filter(|_| counted)
-                .map(|&tile| i64::from(self.rules().tile_value(tile)))
-                .sum()
+        let worth = |seat: usize| -> i64 {
+            let tiles = self.racks[seat].iter().filter(|_| counted && !self.has_resigned(seat));
+            tiles.map(|&tile| i64::from(self.rules().tile_value(tile))).sum()
         };
-        let all: i64 = self.racks.iter().map(worth).sum();
-        self.racks.iter().map(|rack| if rack.is_empty() { all } else { -worth(rack) }).collect()
+        let seats = 0..self.racks.len();
+        let all: i64 = seats.clone().map(worth).sum();
+        seats.map(|seat| if self.racks[seat].is_empty() { all } else { -worth(seat) }).collect()
     }
 }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Act, Action, Event, Game, Setup, Turn};
-use crate::{Tile, Tiles};
+use super::{Act, Action, Aside, Event, Game, Poll, Setup, Turn};
+use crate::{Board, Tile, Tiles};
 
 /// An event does not fit the game before it, so the record is damaged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,15 +36,38 @@ impl Game {
     }
 
     pub(super) fn act(&mut self, act: &Act) -> Option<()> {
+        let poll = self.poll.take().filter(|poll| poll.declined_by.is_none());
         match act {
-            Act::Dealt(racks) => self.deal_out(racks),
-            Act::Moved { action, drawn } => self.move_on(action, drawn),
-            Act::Stopped => Some(()),
+            Act::Dealt(racks) => self.deal_out(racks)?,
+            Act::Moved { action, drawn } => self.move_on(action, drawn)?,
+            Act::Stopped => {}
+            Act::Seated { seat, name } => {
+                let player = self.players.get_mut(*seat)?;
+                (player.name, player.vacant, self.poll) = (name.clone(), false, poll);
+            }
+            Act::Vacated(seat) => self.players.get_mut(*seat)?.vacant = true,
+            Act::Resigned(seat) => {
+                self.players.get(*seat)?;
+                self.asides.push((self.turns.len(), Aside::Resigned(*seat)));
+                self.give_turn_from(self.to_move)?;
+            }
+            Act::Asked { seat, question } => {
+                self.players.get(*seat)?;
+                let (id, asker, question) = (self.version + 1, *seat, question.clone());
+                self.poll =
+                    Some(Poll { id, asker, question, agreed: Vec::new(), declined_by: None });
+            }
+            Act::Agreed(seat) => self.poll.insert(poll?).agreed.push(*seat),
+            Act::Declined(seat) => self.poll.insert(poll?).declined_by = Some(*seat),
+            Act::TakenBack => self.undo()?,
         }
+        Some(())
     }
 
     fn deal_out(&mut self, racks: &[Tiles]) -> Option<()> {
-        (!self.started && racks.len() == self.racks.len()).then_some(())?;
+        self.players.retain(|player| !player.vacant);
+        let fits = racks.len() == self.players.len() && Setup::PLAYERS.contains(&racks.len());
+        (!self.started && fits).then_some(())?;
         racks.iter().try_for_each(|rack| self.bag.take(rack)).ok()?;
         self.racks = racks.to_vec();
         self.started = true;
@@ -68,7 +91,7 @@ impl Game {
                 self.bag.put_back(returned);
                 rack.without(returned.iter().copied()).ok()?
             }
-            Action::Pass | Action::Misplay(_) => rack.clone(),
+            Action::Pass | Action::Misplay(_) | Action::Timeout => rack.clone(),
         };
         self.racks[seat] = kept.with(drawn.iter().copied());
         self.turns.push(Arc::new(Turn {
@@ -77,7 +100,29 @@ impl Game {
             action: action.clone(),
             drawn: drawn.clone(),
         }));
-        self.to_move = (seat + 1) % self.racks.len();
+        self.give_turn_from(seat + 1)
+    }
+
+    /// Gives the turn to the first seat from `seat` on that still plays.
+    fn give_turn_from(&mut self, seat: usize) -> Option<()> {
+        let next = self.playing().find(|&next| next >= seat).or(self.playing().next())?;
+        self.to_move = next;
+        Some(())
+    }
+
+    fn undo(&mut self) -> Option<()> {
+        let turn = self.turns.pop()?;
+        let returned =
+            if let Action::Exchange(tiles) = &turn.action { tiles } else { &Tiles::default() };
+        self.bag.undo(&turn.drawn, returned).ok()?;
+        self.racks[turn.seat] = turn.rack.clone();
+        self.to_move = turn.seat;
+        // Laid anew, since a star swap changes a square that was not empty.
+        let plays = self.turns().filter_map(|turn| turn.action.play());
+        self.board =
+            plays.fold(Board::empty(self.board.size()), |board, play| board.with(&play.tiles));
+        self.asides.push((self.turns.len(), Aside::TakenBack(turn)));
+        self.asides.iter_mut().for_each(|(before, _)| *before = self.turns.len().min(*before));
         Some(())
     }
 }

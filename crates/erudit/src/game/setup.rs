@@ -69,12 +69,20 @@ impl fmt::Display for Name {
 pub struct Player {
     /// Their name.
     pub name: Name,
+    /// Whether the seat waits for someone to take it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub vacant: bool,
 }
 
 impl Player {
     /// A person called `name`.
     pub fn person(name: Name) -> Self {
-        Self { name }
+        Self { name, vacant: false }
+    }
+
+    /// A seat that goes by `name` until someone takes it.
+    pub fn awaited(name: Name) -> Self {
+        Self { vacant: true, ..Self::person(name) }
     }
 }
 

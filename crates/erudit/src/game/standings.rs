@@ -5,7 +5,7 @@ use crate::ScoredWord;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Standing<'a> {
-    /// Their place, from 1. Equal scores share a place.
+    /// Their place, from 1. Equal scores share a place, and those who resigned come last.
     pub place: usize,
     /// Their score.
     pub score: i64,
@@ -17,11 +17,12 @@ impl Game {
     /// The standings, by seat.
     pub fn standings(&self) -> Vec<Standing<'_>> {
         let scores: Vec<i64> = (0..self.racks.len()).map(|seat| self.score(seat)).collect();
+        let rank = |seat: usize| (!self.has_resigned(seat), scores[seat]);
         let standing = |(seat, &score): (usize, &i64)| {
             let plays =
                 self.turns().filter(|turn| turn.seat == seat).filter_map(|turn| turn.action.play());
             Standing {
-                place: 1 + scores.iter().filter(|&&other| other > score).count(),
+                place: 1 + (0..scores.len()).filter(|&other| rank(other) > rank(seat)).count(),
                 score,
                 best_word: plays.flat_map(|play| &play.words).min_by_key(|word| -word.points),
             }

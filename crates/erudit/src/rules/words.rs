@@ -1,6 +1,6 @@
 //! Which words a rule set can use.
 
-use slovoteka_lexicon::{WordList, WordSource};
+use slovoteka_lexicon::{Commonness, WordList, WordSource};
 
 use super::RuleSet;
 
@@ -9,6 +9,11 @@ impl RuleSet {
     pub fn can_lay(&self, word: &str) -> bool {
         (2..=self.board_size().into()).contains(&word.chars().count())
             && self.alphabet().spells(word)
+    }
+
+    /// How common a word must be to count.
+    pub fn least_commonness(&self) -> Commonness {
+        if self.switches().common_words_only { Commonness::WELL_KNOWN } else { Commonness::RARE }
     }
 
     /// Where these rules get their words when given `list`, which came from `source`: from there if

@@ -28,6 +28,14 @@ bag_too_low = For this swap the bag must hold at least { $count } { $count ->
        *[other] tiles
     }. You can still pass.
 game_over = The game is over.
+not_started = The game has not begun. Wait for the host to start it.
+already_started = The game has begun already. Reload the page.
+too_few_players = A game needs at least two. Wait for someone to take a seat.
+no_free_seat = No seat is free. Watch the game, or ask the host to free one.
+not_playing = That seat cannot do this now. See who is playing, and whose turn it is.
+poll_open = The table has not answered the last question. Wait for its answer.
+no_poll = That question is settled, or does not need your answer. Play on.
+nothing_to_undo = There is no such turn to undo. Play on.
 
 player_count = A game takes two to four players.
 bad_name = A name must fit one line of at most { $most } characters.

@@ -1,6 +1,7 @@
 //! The JSON routes. The pages use the same ones.
 
 mod games;
+mod house_words;
 mod server;
 mod setup;
 mod stream;
@@ -12,10 +13,10 @@ use axum::routing::{get, post};
 
 use crate::app::Shared;
 
+type Routes = utoipa_axum::router::OpenApiRouter<Shared>;
+
 pub(crate) fn routes() -> Router<Shared> {
-    Router::new()
-        .route("/api/health", get(server::health))
-        .route("/api/quit", post(server::quit))
+    Router::from(server::routes().merge(house_words::routes()))
         .route("/api/setup", post(setup::check))
         .route("/api/games", get(games::list).post(setup::create))
         .route("/api/my-games", post(games::mine))

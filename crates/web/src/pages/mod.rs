@@ -2,6 +2,7 @@
 
 mod credits;
 mod icons;
+mod join;
 mod layout;
 mod menu;
 mod pieces;
@@ -24,4 +25,5 @@ pub(crate) fn routes() -> Router<Shared> {
         .route("/rules", get(rules::page).post(rules::chosen))
         .route("/new", get(setup::page))
         .route("/games/{id}", get(table::page))
+        .merge(join::routes())
 }

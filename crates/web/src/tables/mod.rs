@@ -38,7 +38,7 @@ impl App {
     ) -> Result<Arc<Table>> {
         let mut hosting = Hosting::default();
         (hosting.words, hosting.seed) = (words.key(), self.next_seed());
-        let deal = game.deal(&mut table::rng(&hosting, &game));
+        let deal = game.deal(&mut table::rng(&hosting, &game))?;
         let game = game.apply(&deal).map_err(|_| Error::Internal)?;
         let id = token::id();
         let first = Append::new(&[deal], &game, Duration::ZERO).granting(grants.clone());

@@ -1,0 +1,139 @@
+//! Asking the table: what the rules forbid may still be done if everyone agrees.
+
+use rand::Rng;
+use slovoteka_lexicon::WordList;
+
+use super::{Act, Action, Event, Game, Question};
+use crate::judge::{ensure, look_up};
+use crate::{Placement, Refusal, measure};
+
+/// What a player wants the others to agree to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Request {
+    /// To lay these tiles, whatever the list says of their words.
+    Allow(Vec<Placement>),
+    /// To have the misplay of the last turn stand.
+    Appeal,
+    /// To take the last turn back.
+    TakeBack,
+    /// To end the game.
+    Finish,
+}
+
+/// A question to the table. Any turn closes it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Poll {
+    /// The version of the game that asking led to, which tells this poll from the others.
+    pub id: u32,
+    /// Who asked.
+    pub asker: usize,
+    /// What.
+    pub question: Question,
+    /// The others who have said yes.
+    pub agreed: Vec<usize>,
+    /// Who said no, which closed it. The asker's no is a withdrawal.
+    pub declined_by: Option<usize>,
+}
+
+impl Game {
+    /// The question that is open, or that was just declined.
+    pub fn poll(&self) -> Option<&Poll> {
+        self.poll.as_ref()
+    }
+
+    /// The seats whose answer is awaited. There are none unless a question is open.
+    pub fn awaited_votes(&self) -> Vec<usize> {
+        let Some(poll) = self.open_poll() else { return Vec::new() };
+        self.people().filter(|seat| *seat != poll.asker && !poll.agreed.contains(seat)).collect()
+    }
+
+    /// Whether there is a turn to take back.
+    pub fn can_take_back(&self) -> bool {
+        !self.is_over() && self.turns.last().is_some_and(|turn| !self.has_resigned(turn.seat))
+    }
+
+    /// Puts `request` to the table, from someone who speaks for `seats`. If that leaves nobody to
+    /// ask, it is granted at once.
+    pub fn ask(
+        &self,
+        seats: &[usize],
+        request: &Request,
+        list: &WordList,
+        rng: &mut impl Rng,
+    ) -> Result<Vec<Event>, Refusal> {
+        self.check_running()?;
+        ensure(self.open_poll().is_none(), Refusal::PollOpen)?;
+        let anyone = self.people().find(|seat| seats.contains(seat)).ok_or(Refusal::NotPlaying)?;
+        let (seat, question) = match request {
+            Request::Allow(tiles) => {
+                let mut play =
+                    measure(self.rules(), &self.board, &self.racks[self.to_move], tiles)?;
+                // Under strict rules, asking first would be a free look at the list.
+                if self.rules().switches().strict || look_up(self.rules(), &mut play, list).is_ok()
+                {
+                    ensure(seats.contains(&self.to_move), Refusal::NotPlaying)?;
+                    return Ok(vec![self.take_turn(&super::Move::Play(play.tiles), list, rng)?]);
+                }
+                (self.to_move, Question::Words(play))
+            }
+            Request::Appeal => match self.turns.last().map(|turn| (turn.seat, &turn.action)) {
+                Some((seat, Action::Misplay(play))) if self.can_take_back() => {
+                    (seat, Question::Appeal(play.clone()))
+                }
+                _ => return Err(Refusal::NothingToUndo),
+            },
+            Request::TakeBack if self.can_take_back() => (anyone, Question::TakeBack),
+            Request::TakeBack => return Err(Refusal::NothingToUndo),
+            Request::Finish => (anyone, Question::Finish),
+        };
+        ensure(seats.contains(&seat), Refusal::NotPlaying)?;
+        Ok(if self.people().all(|person| seats.contains(&person)) {
+            self.grant(&question, rng)
+        } else {
+            vec![self.event(Act::Asked { seat, question })]
+        })
+    }
+
+    /// Answers the poll `id` for `seats`. The last yes does what was asked.
+    pub fn vote(
+        &self,
+        id: u32,
+        seats: &[usize],
+        agrees: bool,
+        rng: &mut impl Rng,
+    ) -> Result<Vec<Event>, Refusal> {
+        self.check_running()?;
+        let poll = self.open_poll().filter(|poll| poll.id == id).ok_or(Refusal::NoPoll)?;
+        let (own, others): (Vec<_>, Vec<_>) =
+            self.awaited_votes().into_iter().partition(|seat| seats.contains(seat));
+        if !agrees {
+            let anyone = || self.people().find(|seat| seats.contains(seat));
+            let seat = own.first().copied().or_else(anyone).ok_or(Refusal::NotPlaying)?;
+            return Ok(vec![self.event(Act::Declined(seat))]);
+        }
+        ensure(!own.is_empty(), Refusal::NoPoll)?;
+        Ok(if others.is_empty() {
+            self.grant(&poll.question, rng)
+        } else {
+            own.into_iter().map(|seat| self.event(Act::Agreed(seat))).collect()
+        })
+    }
+
+    pub(super) fn open_poll(&self) -> Option<&Poll> {
+        self.poll.as_ref().filter(|poll| poll.declined_by.is_none())
+    }
+
+    fn grant(&self, question: &Question, rng: &mut impl Rng) -> Vec<Event> {
+        match question {
+            Question::Words(play) => vec![self.moved(Action::Play(play.clone()), rng)],
+            Question::Appeal(play) => {
+                let before = self.after(&Act::TakenBack);
+                vec![self.event(Act::TakenBack), before.moved(Action::Play(play.clone()), rng)]
+            }
+            Question::TakeBack => vec![self.event(Act::TakenBack)],
+            Question::Finish => vec![self.event(Act::Stopped)],
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! Taking, freeing and leaving a seat.
+
+use super::{Act, Aside, Event, Game, Name};
+use crate::Refusal;
+use crate::judge::ensure;
+
+impl Game {
+    /// Gives the first vacant seat to `name`, and says which it is.
+    pub fn sit_down(&self, name: Name) -> Result<(usize, Event), Refusal> {
+        ensure(!self.is_over(), Refusal::GameOver)?;
+        let seat = self.playing().find(|&seat| self.players[seat].vacant);
+        let seat = seat.ok_or(Refusal::NoFreeSeat)?;
+        Ok((seat, self.event(Act::Seated { seat, name })))
+    }
+
+    /// Frees `seat`. Whoever takes it next gets its rack and its score.
+    pub fn vacate(&self, seat: usize) -> Result<Event, Refusal> {
+        ensure(!self.is_over(), Refusal::GameOver)?;
+        ensure(self.people().any(|own| own == seat), Refusal::NotPlaying)?;
+        Ok(self.event(Act::Vacated(seat)))
+    }
+
+    /// Takes `seat` out of the game, and its tiles out of play.
+    pub fn resign(&self, seat: usize) -> Result<Event, Refusal> {
+        self.check_running()?;
+        ensure(self.playing().any(|own| own == seat), Refusal::NotPlaying)?;
+        Ok(self.event(Act::Resigned(seat)))
+    }
+
+    /// Whether `seat` has resigned.
+    pub fn has_resigned(&self, seat: usize) -> bool {
+        self.asides.iter().any(|(_, aside)| *aside == Aside::Resigned(seat))
+    }
+
+    /// The seats that have not resigned.
+    pub fn playing(&self) -> impl Iterator<Item = usize> {
+        (0..self.players.len()).filter(|&seat| !self.has_resigned(seat))
+    }
+
+    /// The seats that have a say in a question.
+    pub(super) fn people(&self) -> impl Iterator<Item = usize> {
+        self.playing().filter(|&seat| !self.players[seat].vacant)
+    }
+}

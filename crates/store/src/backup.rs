@@ -1,0 +1,1 @@
+//! A consistent copy of the file, made while it is in use.

@@ -1,0 +1,1 @@
+//! Games on everyone's own device.
