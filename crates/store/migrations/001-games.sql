@@ -31,3 +31,5 @@ CREATE TABLE grants (
     role       TEXT    NOT NULL,
     PRIMARY KEY (game, token_hash)
 ) STRICT, WITHOUT ROWID;
+
+CREATE INDEX invitations ON grants (token_hash, game) WHERE role = '"guest"';

@@ -1,4 +1,4 @@
-//! Creating, extending, reading and listing games.
+//! Creating, extending, reading, listing and deleting games.
 
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
@@ -7,6 +7,9 @@ use serde::Serialize;
 use slovoteka_erudit::{Event, Game};
 
 use crate::{Grant, Hosting, Listing, SavedGame, Store, StoreError, Summary};
+
+const LISTINGS: &str = "SELECT id, updated_ms, finished, summary, hosting
+                        FROM games JOIN setups ON setups.game = key";
 
 /// New events of a game, with what follows from them.
 #[derive(Debug)]
@@ -17,6 +20,7 @@ pub struct Append {
     summary: String,
     played: Duration,
     grants: Option<Vec<Grant>>,
+    hosting: Option<String>,
 }
 
 impl Append {
@@ -29,6 +33,7 @@ impl Append {
             summary: json(&Summary::of(after)),
             played,
             grants: None,
+            hosting: None,
         }
     }
 
@@ -36,6 +41,12 @@ impl Append {
     #[must_use]
     pub fn granting(self, grants: Vec<Grant>) -> Self {
         Self { grants: Some(grants), ..self }
+    }
+
+    /// Also replaces how the game is run.
+    #[must_use]
+    pub fn hosted(self, hosting: &Hosting) -> Self {
+        Self { hosting: Some(json(hosting)), ..self }
     }
 
     fn write(&self, db: &Connection, id: &str) -> Result<(), StoreError> {
@@ -54,6 +65,10 @@ impl Append {
         for (version, event) in (expected + 1..).zip(&self.events) {
             db.prepare_cached("INSERT INTO events VALUES (?, ?, ?)")?
                 .execute(params![key, version, event])?;
+        }
+        if let Some(hosting) = &self.hosting {
+            db.prepare_cached("UPDATE setups SET hosting = ? WHERE game = ?")?
+                .execute(params![hosting, key])?;
         }
         if let Some(grants) = &self.grants {
             db.prepare_cached("DELETE FROM grants WHERE game = ?")?.execute([key])?;
@@ -95,6 +110,16 @@ impl Store {
         self.writer.call(move |db| append.write(db, &id)).await
     }
 
+    /// Removes a game with all that belongs to it.
+    pub async fn delete_game(&self, id: &str) -> Result<(), StoreError> {
+        let id = id.to_owned();
+        let delete = self.writer.call(move |db| {
+            db.prepare_cached("DELETE FROM games WHERE id = ?")?.execute([id])?;
+            Ok(())
+        });
+        delete.await
+    }
+
     /// Notes in the background how long a game has been played. Each append does so too, and more
     /// surely.
     pub fn note_time_played(&self, id: &str, played: Duration) {
@@ -127,10 +152,9 @@ impl Store {
         limit: u32,
     ) -> Result<Vec<Listing>, StoreError> {
         let list = self.reader.call(move |db| {
-            let mut select = db.prepare_cached(
-                "SELECT id, updated_ms, finished, summary FROM games WHERE finished = ?
-                 ORDER BY updated_ms DESC, key DESC LIMIT ? OFFSET ?",
-            )?;
+            let mut select = db.prepare_cached(&format!(
+                "{LISTINGS} WHERE finished = ? ORDER BY updated_ms DESC, key DESC LIMIT ? OFFSET ?"
+            ))?;
             select.query_and_then(params![finished, limit, offset], listing)?.collect()
         });
         list.await
@@ -142,16 +166,27 @@ impl Store {
         claims: Vec<(String, [u8; 32])>,
     ) -> Result<Vec<Listing>, StoreError> {
         let find = self.reader.call(move |db| {
-            let mut select = db.prepare_cached(
-                "SELECT id, updated_ms, finished, summary FROM games JOIN grants ON game = key
-                 WHERE id = ? AND token_hash = ?",
-            )?;
+            let mut select = db.prepare_cached(&format!(
+                "{LISTINGS} JOIN grants ON grants.game = key WHERE id = ? AND token_hash = ?"
+            ))?;
             let mut found = Vec::new();
             for claim in claims {
                 found.extend(select.query_and_then(claim, listing)?.next().transpose()?);
             }
             found.sort_by_key(|game| std::cmp::Reverse(game.updated_ms));
             Ok(found)
+        });
+        find.await
+    }
+
+    /// The id of the newest game in which the token with this hash is a guest's.
+    pub async fn find_invitation(&self, hash: [u8; 32]) -> Result<Option<String>, StoreError> {
+        let find = self.reader.call(move |db| {
+            let mut select = db.prepare_cached(
+                r#"SELECT id FROM grants JOIN games ON key = game
+                   WHERE token_hash = ? AND role = '"guest"' ORDER BY game DESC LIMIT 1"#,
+            )?;
+            Ok(select.query_row([hash], |row| row.get(0)).optional()?)
         });
         find.await
     }
@@ -179,7 +214,8 @@ fn saved_game(db: &Connection, row: &Row) -> Result<SavedGame, StoreError> {
 fn listing(row: &Row) -> Result<Listing, StoreError> {
     // One unreadable summary must not hide the other games.
     let summary = parse(row, 3).unwrap_or_default();
-    Ok(Listing { id: row.get(0)?, updated_ms: row.get(1)?, finished: row.get(2)?, summary })
+    let (finished, devices) = (row.get(2)?, parse(row, 4).is_ok_and(|run: Hosting| run.devices));
+    Ok(Listing { id: row.get(0)?, updated_ms: row.get(1)?, finished, devices, summary })
 }
 
 fn parse<T: serde::de::DeserializeOwned>(row: &Row, column: usize) -> Result<T, StoreError> {

@@ -14,16 +14,27 @@ pub struct Hosting {
     pub words: String,
     /// The secret from which each draw is derived.
     pub seed: u64,
+    /// Whether everyone plays on their own device.
+    pub devices: bool,
+    /// How long a turn may take.
+    pub turn_seconds: Option<u32>,
+    /// What the invitation's code is derived from, once there is one.
+    pub invitation: Option<u64>,
+    /// The id of the game that followed this one.
+    pub rematch: Option<String>,
 }
 
 /// What a token allows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Role {
     /// Runs the game, and at one screen acts for whoever is to move.
     Host,
     /// Acts for one seat.
     Seat(usize),
+    /// Watches, and may take a free seat.
+    Guest,
 }
 
 /// A token, known only by its hash.
@@ -50,7 +61,7 @@ pub struct SavedGame {
 }
 
 /// A line of a list of games.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Listing {
     /// The game's id.
@@ -59,8 +70,9 @@ pub struct Listing {
     pub updated_ms: i64,
     /// Whether it has ended.
     pub finished: bool,
+    /// Whether everyone plays on their own device.
+    pub devices: bool,
     /// How it stands.
-    #[serde(flatten)]
     pub summary: Summary,
 }
 
@@ -71,6 +83,8 @@ pub struct Listing {
 pub struct Summary {
     /// The rule set's name.
     pub rules: String,
+    /// Whether the tiles are dealt.
+    pub started: bool,
     /// How many turns were taken.
     pub turns: usize,
     /// The players, by seat.
@@ -92,6 +106,7 @@ impl Summary {
         let players = game.players().iter().enumerate();
         Self {
             rules: game.rules().name().into(),
+            started: game.is_started(),
             turns: game.turns().len(),
             players: players
                 .map(|(seat, player)| PlayerSummary {

@@ -9,13 +9,14 @@ use crate::app::App;
 use crate::error::{Error, Result};
 
 /// A preset or a rule file, and changes to it. With neither, it is the server's default.
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, utoipa::ToSchema)]
 pub(crate) struct RulesChoice {
     /// The name of a built-in rule set.
     rules: Option<String>,
     /// The text of a rule file.
     rules_file: Option<String>,
     /// A value for each switch to change.
+    #[schema(value_type = Option<Object>)]
     house_rules: Option<BTreeMap<String, SwitchValue>>,
 }
 

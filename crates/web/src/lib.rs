@@ -24,6 +24,7 @@ mod error;
 mod http;
 mod instance;
 mod launch;
+mod link;
 mod lists;
 mod network;
 mod pages;

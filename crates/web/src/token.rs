@@ -7,6 +7,10 @@ use slovoteka_store::{Grant, Role};
 
 pub(crate) type Hash = [u8; 32];
 
+/// Crockford's base 32, which has no two letters that look alike.
+const CODE_SYMBOLS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const CODE_LENGTH: usize = 10;
+
 fn random<const N: usize>() -> [u8; N] {
     let mut bytes = [0; N];
     getrandom::fill(&mut bytes).expect("the system has a random generator");
@@ -15,6 +19,27 @@ fn random<const N: usize>() -> [u8; N] {
 
 pub(crate) fn secret() -> String {
     URL_SAFE_NO_PAD.encode(random::<18>())
+}
+
+/// The token that `key` always leads to in one game.
+pub(crate) fn keyed(game: &str, key: &str) -> String {
+    URL_SAFE_NO_PAD.encode(&hash(&format!("{game} {key}"))[..18])
+}
+
+/// A token short enough to type with a TV's remote.
+pub(crate) fn code(bytes: &Hash) -> String {
+    let symbol = |byte: &u8| char::from(CODE_SYMBOLS[usize::from(byte % 32)]);
+    bytes[..CODE_LENGTH].iter().map(symbol).collect()
+}
+
+/// The code that someone meant by `typed`, whose look-alikes may come from a Russian keyboard.
+pub(crate) fn read_code(typed: &str) -> String {
+    let meant = |symbol| match "OОILАВСЕНКМРТХУ".chars().position(|alike| alike == symbol)
+    {
+        Some(index) => char::from(b"0011ABCEHKMPTXY"[index]),
+        None => symbol,
+    };
+    typed.to_uppercase().chars().filter(|symbol| symbol.is_alphanumeric()).map(meant).collect()
 }
 
 pub(crate) fn id() -> String {
@@ -38,6 +63,10 @@ pub(crate) fn fingerprint(bytes: &[u8]) -> String {
 /// A new token, and the grant to store for it.
 pub(crate) fn issue(role: Role) -> (String, Grant) {
     let token = secret();
-    let grant = Grant { token_hash: hash(&token), role };
+    let grant = grant(&token, role);
     (token, grant)
+}
+
+pub(crate) fn grant(token: &str, role: Role) -> Grant {
+    Grant { token_hash: hash(token), role }
 }

@@ -3,7 +3,7 @@
 use rand::Rng;
 use slovoteka_lexicon::WordList;
 
-use super::{Act, Action, Event, Game, Question};
+use super::{Act, Action, Event, Game, Move, Question};
 use crate::judge::{ensure, look_up};
 use crate::{Placement, Refusal, measure};
 
@@ -68,13 +68,14 @@ impl Game {
         let anyone = self.people().find(|seat| seats.contains(seat)).ok_or(Refusal::NotPlaying)?;
         let (seat, question) = match request {
             Request::Allow(tiles) => {
+                // First, since a refusal of the tiles would tell what another's rack lacks.
+                ensure(seats.contains(&self.to_move), Refusal::NotPlaying)?;
                 let mut play =
                     measure(self.rules(), &self.board, &self.racks[self.to_move], tiles)?;
                 // Under strict rules, asking first would be a free look at the list.
                 if self.rules().switches().strict || look_up(self.rules(), &mut play, list).is_ok()
                 {
-                    ensure(seats.contains(&self.to_move), Refusal::NotPlaying)?;
-                    return Ok(vec![self.take_turn(&super::Move::Play(play.tiles), list, rng)?]);
+                    return Ok(vec![self.take_turn(&Move::Play(play.tiles), list, rng)?]);
                 }
                 (self.to_move, Question::Words(play))
             }

@@ -1,16 +1,19 @@
 //! Taking, freeing and leaving a seat.
 
-use super::{Act, Aside, Event, Game, Name};
+use super::{Act, Action, Aside, Event, Game, Name};
 use crate::Refusal;
 use crate::judge::ensure;
 
 impl Game {
-    /// Gives the first vacant seat to `name`, and says which it is.
-    pub fn sit_down(&self, name: Name) -> Result<(usize, Event), Refusal> {
+    /// The seat that a newcomer would get.
+    pub fn free_seat(&self) -> Result<usize, Refusal> {
         ensure(!self.is_over(), Refusal::GameOver)?;
-        let seat = self.playing().find(|&seat| self.players[seat].vacant);
-        let seat = seat.ok_or(Refusal::NoFreeSeat)?;
-        Ok((seat, self.event(Act::Seated { seat, name })))
+        self.playing().find(|&seat| self.players[seat].vacant).ok_or(Refusal::NoFreeSeat)
+    }
+
+    /// Gives the [free seat](Self::free_seat) to `name`.
+    pub fn sit_down(&self, name: Name) -> Result<Event, Refusal> {
+        Ok(self.event(Act::Seated { seat: self.free_seat()?, name }))
     }
 
     /// Frees `seat`. Whoever takes it next gets its rack and its score.
@@ -35,6 +38,14 @@ impl Game {
     /// The seats that have not resigned.
     pub fn playing(&self) -> impl Iterator<Item = usize> {
         (0..self.players.len()).filter(|&seat| !self.has_resigned(seat))
+    }
+
+    /// Whether everyone let the clock run out on their latest turn.
+    pub fn is_deserted(&self) -> bool {
+        self.people().all(|seat| {
+            let latest = self.turns().rfind(|turn| turn.seat == seat);
+            latest.is_some_and(|turn| turn.action == Action::Timeout)
+        })
     }
 
     /// The seats that have a say in a question.

@@ -2,6 +2,11 @@
 
 mod games;
 mod house_words;
+mod invitations;
+mod openapi;
+mod polls;
+mod rematch;
+mod seats;
 mod server;
 mod setup;
 mod stream;
@@ -9,21 +14,24 @@ mod turns;
 mod viewer;
 
 use axum::Router;
-use axum::routing::{get, post};
 
+pub(crate) use self::turns::LaidTile;
 use crate::app::Shared;
 
 type Routes = utoipa_axum::router::OpenApiRouter<Shared>;
 
 pub(crate) fn routes() -> Router<Shared> {
-    Router::from(server::routes().merge(house_words::routes()))
-        .route("/api/setup", post(setup::check))
-        .route("/api/games", get(games::list).post(setup::create))
-        .route("/api/my-games", post(games::mine))
-        .route("/api/games/{id}", get(games::state))
-        .route("/api/games/{id}/rules", get(games::rules))
-        .route("/api/games/{id}/events", get(stream::events))
-        .route("/api/games/{id}/preview", post(turns::preview))
-        .route("/api/games/{id}/turns", post(turns::take))
-        .route("/api/games/{id}/finish", post(turns::finish))
+    let parts = [
+        games::routes(),
+        house_words::routes(),
+        invitations::routes(),
+        polls::routes(),
+        rematch::routes(),
+        seats::routes(),
+        server::routes(),
+        setup::routes(),
+        stream::routes(),
+        turns::routes(),
+    ];
+    openapi::described(parts.into_iter().fold(openapi::routes(), Routes::merge))
 }

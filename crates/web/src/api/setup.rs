@@ -4,79 +4,115 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
-use slovoteka_erudit::{Game, Player, RuleSet, Setup, SetupError};
+use slovoteka_erudit::{Game, Name, Player, RuleSet, Setup, SetupError};
 use slovoteka_messages::{Describe, Messages, t};
-use slovoteka_store::Role;
+use slovoteka_store::{Hosting, Role};
+use utoipa::ToSchema;
+use utoipa_axum::routes;
 
+use super::Routes;
 use crate::app::Shared;
 use crate::choice::RulesChoice;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::http::Body;
 use crate::lists::Words;
 use crate::speech::Speech;
+use crate::tables::Clock;
 use crate::token;
 use crate::view::WordsView;
 
-#[derive(Deserialize)]
-pub(super) struct NewGame {
+pub(super) fn routes() -> Routes {
+    Routes::new().routes(routes!(create)).routes(routes!(check))
+}
+
+#[derive(Deserialize, ToSchema)]
+struct NewGame {
     #[serde(flatten)]
     rules: RulesChoice,
     /// Two to four, in the order of their turns.
     players: Vec<NewPlayer>,
     /// The score that ends the game at once.
     points_limit: Option<i64>,
+    /// Leaves the seats free, for players who join on their own devices.
+    devices: Option<bool>,
+    /// The time for a turn, from 5 to 3,600.
+    turn_seconds: Option<i64>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, ToSchema)]
 struct NewPlayer {
     /// A blank name becomes "Player N".
     name: Option<String>,
 }
 
-impl NewPlayer {
-    fn seated(self, seat: usize, messages: Messages) -> Result<Player, SetupError> {
-        let typed = self.name.filter(|name| !name.trim().is_empty());
-        let name = typed.unwrap_or_else(|| t!(messages, "player-numbered", number = seat + 1));
-        Ok(Player::person(name.try_into()?))
+/// The name that was typed, or else the seat's own.
+pub(super) fn name(typed: Option<&str>, seat: usize, messages: Messages) -> Result<Name> {
+    let typed = typed.filter(|name| !name.trim().is_empty()).map(String::from);
+    Ok(typed.unwrap_or_else(|| t!(messages, "player-numbered", number = seat + 1)).try_into()?)
+}
+
+impl NewGame {
+    fn hosting(&self) -> Result<Hosting> {
+        let checked = |seconds| {
+            u32::try_from(seconds).ok().filter(|seconds| Clock::SECONDS.contains(seconds))
+        };
+        let mut hosting = Hosting::default();
+        hosting.devices = self.devices.unwrap_or_default();
+        hosting.turn_seconds =
+            self.turn_seconds.map(|seconds| checked(seconds).ok_or(Error::BadClock)).transpose()?;
+        Ok(hosting)
+    }
+
+    fn setup(&self, rules: RuleSet, messages: Messages) -> Result<Setup> {
+        let sitter = if self.devices == Some(true) { Player::awaited } else { Player::person };
+        let players = (self.players.iter().enumerate())
+            .map(|(seat, player)| name(player.name.as_deref(), seat, messages).map(sitter));
+        let mut setup = Setup::new(rules, players.collect::<Result<_>>()?);
+        setup.points_limit =
+            self.points_limit.map(u32::try_from).transpose().map_err(|_| SetupError::BadLimit)?;
+        Ok(setup)
     }
 }
 
-#[derive(Serialize)]
-pub(super) struct Created {
+#[derive(Serialize, ToSchema)]
+struct Created {
     id: String,
     /// The host's token.
     token: String,
+    /// Empty if the players join on their own devices.
     seats: Vec<CreatedSeat>,
     /// What the players should know about the word list.
     notes: Vec<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 struct CreatedSeat {
     /// Acts for this seat alone.
     token: String,
 }
 
 /// Creates a game.
-pub(super) async fn create(
+#[utoipa::path(
+    post,
+    path = "/api/games",
+    request_body = NewGame,
+    responses((status = CREATED, body = Created)),
+)]
+async fn create(
     State(app): State<Shared>,
     Speech(messages): Speech,
     Body(wish): Body<NewGame>,
 ) -> Result<(StatusCode, Json<Created>)> {
-    let players =
-        wish.players.into_iter().enumerate().map(|(seat, player)| player.seated(seat, messages));
-    let mut setup = Setup::new(wish.rules.resolve(&app)?, players.collect::<Result<_, _>>()?);
-    setup.points_limit =
-        wish.points_limit.map(u32::try_from).transpose().map_err(|_| SetupError::BadLimit)?;
-    let game = Game::new(setup)?;
+    let game = Game::new(wish.setup(wish.rules.resolve(&app)?, messages)?)?;
+    let hosting = wish.hosting()?;
     let (words, stands_in) = app.lists.for_rules(game.rules()).await?;
     let notes = notes(&words, stands_in, messages);
 
     let (token, host) = token::issue(Role::Host);
-    let (tokens, mut grants): (Vec<_>, Vec<_>) =
-        (0..game.players().len()).map(Role::Seat).map(token::issue).unzip();
+    let seated = (0..game.players().len()).filter(|_| !hosting.devices);
+    let (tokens, mut grants): (Vec<_>, Vec<_>) = seated.map(Role::Seat).map(token::issue).unzip();
     grants.push(host);
-    let id = app.create_table(game, words, grants).await?.id.clone();
+    let id = app.create_table(game, hosting, words, grants).await?.id.clone();
     let seats = tokens.into_iter().map(|token| CreatedSeat { token }).collect();
     Ok((StatusCode::CREATED, Json(Created { id, token, seats, notes })))
 }
@@ -88,8 +124,9 @@ fn notes(words: &Words, stands_in: bool, messages: Messages) -> Vec<String> {
 }
 
 /// What a game would be played with.
-#[derive(Serialize)]
-pub(super) struct Prospect {
+#[derive(Serialize, ToSchema)]
+struct Prospect {
+    #[schema(value_type = Object)]
     rules: RuleSet,
     words: WordsView,
     /// How many of the list's words can be played.
@@ -99,7 +136,13 @@ pub(super) struct Prospect {
 }
 
 /// Says which rules and words a game would get, without creating it.
-pub(super) async fn check(
+#[utoipa::path(
+    post,
+    path = "/api/setup",
+    request_body = RulesChoice,
+    responses((status = OK, body = Prospect)),
+)]
+async fn check(
     State(app): State<Shared>,
     Speech(messages): Speech,
     Body(choice): Body<RulesChoice>,

@@ -5,21 +5,29 @@ use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
 use slovoteka_erudit::{Face, Move, Placement, Refusal, Square, Tiles};
 use slovoteka_store::Role;
+use utoipa::ToSchema;
+use utoipa_axum::routes;
 
-use super::viewer::Viewer;
+use super::Routes;
+use super::viewer::{Viewer, permit};
 use crate::error::{Error, Explanation, Result};
 use crate::http::Body;
-use crate::view::{PlayView, acts_for};
+use crate::view::{GameView, PlayView};
 
-/// A tile to lay. Rows and columns count from 0, and a lower-case letter is a blank.
-#[derive(Deserialize)]
-struct LaidTile {
+pub(super) fn routes() -> Routes {
+    Routes::new().routes(routes!(take)).routes(routes!(finish)).routes(routes!(preview))
+}
+
+/// A tile on the board. Rows and columns count from 0, and a lower-case letter is a blank.
+#[derive(Deserialize, ToSchema)]
+pub(crate) struct LaidTile {
     row: i64,
     col: i64,
+    #[schema(value_type = String)]
     letter: Face,
 }
 
-fn placements(tiles: &[LaidTile]) -> Result<Vec<Placement>, Refusal> {
+pub(super) fn placements(tiles: &[LaidTile]) -> Result<Vec<Placement>, Refusal> {
     let place = |tile: &LaidTile| {
         let square = Square::new(tile.row.try_into().ok()?, tile.col.try_into().ok()?);
         Some(Placement { square, face: tile.letter })
@@ -28,11 +36,12 @@ fn placements(tiles: &[LaidTile]) -> Result<Vec<Placement>, Refusal> {
 }
 
 /// A turn: either `play` or `exchange`.
-#[derive(Deserialize)]
-pub(super) struct NewTurn {
+#[derive(Deserialize, ToSchema)]
+struct NewTurn {
     version: u64,
     play: Option<Vec<LaidTile>>,
     /// The tiles to swap. An empty string passes.
+    #[schema(value_type = Option<String>)]
     exchange: Option<Tiles>,
 }
 
@@ -47,43 +56,57 @@ impl NewTurn {
 }
 
 /// Takes a turn, and answers once it is on disk.
-pub(super) async fn take(viewer: Viewer, Body(turn): Body<NewTurn>) -> Result<Response> {
-    let changed = viewer.table.change(|now, rng| {
+#[utoipa::path(
+    post,
+    path = "/api/games/{id}/turns",
+    request_body = NewTurn,
+    security(("token" = [])),
+    responses((status = OK, body = GameView)),
+)]
+async fn take(viewer: Viewer, Body(turn): Body<NewTurn>) -> Result<Response> {
+    let taken = viewer.act(|now, role| {
+        let seats = now.seats_of(role);
+        permit(!seats.is_empty())?;
         now.expect_version(turn.version)?;
-        if !acts_for(viewer.role, now.game.to_move()) {
+        if !seats.contains(&now.game.to_move()) {
             return Err(Error::NotYourTurn);
         }
-        Ok(now.game.take_turn(&turn.wish()?, now.words.list(), rng)?)
+        Ok(now.game.take_turn(&turn.wish()?, now.words.list(), &mut now.rng())?.into())
     });
-    Ok(viewer.answer(&*changed.await?))
+    taken.await
 }
 
-#[derive(Deserialize)]
-pub(super) struct AtVersion {
+#[derive(Deserialize, ToSchema)]
+struct AtVersion {
     version: u64,
 }
 
-/// Ends the game early.
-pub(super) async fn finish(viewer: Viewer, Body(at): Body<AtVersion>) -> Result<Response> {
-    if viewer.role != Role::Host {
-        return Err(Error::Forbidden);
-    }
-    let changed = viewer.table.change(|now, _| {
+/// Ends the game early. For the host.
+#[utoipa::path(
+    post,
+    path = "/api/games/{id}/finish",
+    request_body = AtVersion,
+    security(("token" = [])),
+    responses((status = OK, body = GameView)),
+)]
+async fn finish(viewer: Viewer, Body(at): Body<AtVersion>) -> Result<Response> {
+    let finished = viewer.act(|now, role| {
+        permit(role == Role::Host)?;
         now.expect_version(at.version)?;
-        Ok(now.game.stop()?)
+        Ok(now.game.stop()?.into())
     });
-    Ok(viewer.answer(&*changed.await?))
+    finished.await
 }
 
-#[derive(Deserialize)]
-pub(super) struct Trial {
+#[derive(Deserialize, ToSchema)]
+struct Trial {
     play: Vec<LaidTile>,
     /// Whose rack the tiles come from: by default the token's seat, or the one to move.
     seat: Option<usize>,
 }
 
 /// What laying some tiles would come to.
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 struct Verdict<'a> {
     /// The score, if the tiles would be accepted.
     play: Option<PlayView<'a>>,
@@ -92,14 +115,20 @@ struct Verdict<'a> {
 }
 
 /// Judges tiles without playing them.
-pub(super) async fn preview(viewer: Viewer, Body(trial): Body<Trial>) -> Result<Response> {
+#[utoipa::path(
+    post,
+    path = "/api/games/{id}/preview",
+    request_body = Trial,
+    security(("token" = [])),
+    responses((status = OK, body = Verdict)),
+)]
+async fn preview(viewer: Viewer, Body(trial): Body<Trial>) -> Result<Response> {
     let now = viewer.table.snapshot();
-    let own = if let Role::Seat(seat) = viewer.role { seat } else { now.game.to_move() };
+    let role = viewer.role(&now)?;
+    let own = if let Role::Seat(seat) = role { seat } else { now.game.to_move() };
     let seat = trial.seat.unwrap_or(own);
     // A refusal tells which tiles a rack lacks, so only a rack in view may be tried.
-    if !viewer.view(&now).shows_rack(seat) {
-        return Err(Error::Forbidden);
-    }
+    permit(!now.seats_of(role).is_empty() && viewer.view(&now)?.shows_rack(seat))?;
     let judged =
         placements(&trial.play).and_then(|tiles| now.game.preview(seat, &tiles, now.words.list()));
     let verdict = match &judged {

@@ -1,7 +1,10 @@
 //! The games in memory. Each is read from disk when asked for, and dropped when left alone.
 
+mod clock;
+mod snapshot;
 mod stopwatch;
 mod table;
+mod timekeeper;
 
 use std::collections::HashMap;
 use std::ffi::OsStr;
@@ -13,7 +16,9 @@ use slovoteka_erudit::Game;
 use slovoteka_lexicon::WordSource;
 use slovoteka_store::{Append, Grant, Hosting};
 
-pub(crate) use self::table::{Snapshot, Table};
+pub(crate) use self::clock::Clock;
+pub(crate) use self::snapshot::{Change, Snapshot};
+pub(crate) use self::table::Table;
 use crate::app::App;
 use crate::error::{Error, Result};
 use crate::lists::Words;
@@ -29,40 +34,41 @@ pub(crate) struct Tables {
 }
 
 impl App {
-    /// Deals and saves a new game.
+    /// Saves a new game, dealt unless a seat is free.
     pub(crate) async fn create_table(
         &self,
         game: Game,
+        mut hosting: Hosting,
         words: Arc<Words>,
         grants: Vec<Grant>,
     ) -> Result<Arc<Table>> {
-        let mut hosting = Hosting::default();
         (hosting.words, hosting.seed) = (words.key(), self.next_seed());
-        let deal = game.deal(&mut table::rng(&hosting, &game))?;
-        let game = game.apply(&deal).map_err(|_| Error::Internal)?;
-        let id = token::id();
-        let first = Append::new(&[deal], &game, Duration::ZERO).granting(grants.clone());
-        self.store.create_game(&id, &game, &hosting, first).await?;
-        let snapshot = Snapshot { game, grants, words };
-        Ok(self.tables.admit(Table::new(id, hosting, snapshot, Duration::ZERO, self.store.clone())))
+        let empty = Snapshot::new(game, hosting, grants, words);
+        let mut first = Change::default();
+        if empty.game.players().iter().all(|player| !player.vacant) {
+            first = empty.game.deal(&mut empty.rng())?.into();
+        }
+        let (id, now) = (token::id(), empty.after(&first)?);
+        let append =
+            Append::new(&first.events, &now.game, Duration::ZERO).granting(now.grants.clone());
+        self.store.create_game(&id, &now.game, &now.hosting, append).await?;
+        Ok(self.tables.admit(Table::open(id, now, Duration::ZERO, self.store.clone())))
     }
 
     /// The game `id`, with its word list up to date.
     pub(crate) async fn table(&self, id: &str) -> Result<Arc<Table>> {
         if let Some(table) = self.tables.find(id) {
-            table.use_words(self.lists.current(&table.snapshot().words.source).await);
+            let now = table.snapshot();
+            if now.deleted {
+                return Err(Error::NoSuchGame);
+            }
+            table.use_words(self.lists.current(&now.words.source).await);
             return Ok(table);
         }
         let saved = self.store.load_game(id).await?.ok_or(Error::NoSuchGame)?;
         let words = self.lists.current(&WordSource::from(OsStr::new(&saved.hosting.words))).await;
-        let snapshot = Snapshot { game: saved.game, grants: saved.grants, words };
-        Ok(self.tables.admit(Table::new(
-            id.into(),
-            saved.hosting,
-            snapshot,
-            saved.played,
-            self.store.clone(),
-        )))
+        let now = Snapshot::new(saved.game, saved.hosting, saved.grants, words);
+        Ok(self.tables.admit(Table::open(id.into(), now, saved.played, self.store.clone())))
     }
 }
 
@@ -75,23 +81,19 @@ impl Tables {
     }
 
     /// Of two requests that read one game at once, both get the first one's table.
-    fn admit(&self, table: Table) -> Arc<Table> {
-        self.open
-            .lock()
-            .entry(table.id.clone())
-            .or_insert_with(|| (Arc::new(table), Instant::now()))
-            .0
-            .clone()
+    fn admit(&self, table: Arc<Table>) -> Arc<Table> {
+        self.open.lock().entry(table.id.clone()).or_insert((table, Instant::now())).0.clone()
     }
 }
 
-/// Saves the running clocks and drops the idle games, for as long as it is polled.
+/// Saves the times played and drops the idle games, for as long as it is polled.
 pub(crate) async fn tend(app: &App) {
     loop {
         tokio::time::sleep(TENDING_PERIOD).await;
         app.tables.open.lock().retain(|_, (table, asked)| {
             table.note_time_played();
-            Arc::strong_count(table) > 1 || asked.elapsed() < IDLE_LIFETIME
+            let is_timed = table.snapshot().clock.is_some_and(Clock::is_running);
+            is_timed || Arc::strong_count(table) > 1 || asked.elapsed() < IDLE_LIFETIME
         });
     }
 }

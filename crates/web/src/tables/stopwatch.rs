@@ -1,16 +1,18 @@
 use std::time::{Duration, Instant};
 
-/// Time played. It runs while someone has an unfinished game open.
+use slovoteka_erudit::Game;
+
+/// Time played. It runs while someone has a game open that has started and not ended.
 pub(super) struct Stopwatch {
     banked: Duration,
     running_since: Option<Instant>,
     watchers: usize,
-    over: bool,
+    in_play: bool,
 }
 
 impl Stopwatch {
-    pub(super) fn new(played: Duration, over: bool) -> Self {
-        Self { banked: played, running_since: None, watchers: 0, over }
+    pub(super) fn new(played: Duration, game: &Game) -> Self {
+        Self { banked: played, running_since: None, watchers: 0, in_play: is_in_play(game) }
     }
 
     pub(super) fn played(&self) -> Duration {
@@ -31,13 +33,20 @@ impl Stopwatch {
         self.settle();
     }
 
-    /// Stops for good, at the time that was stored with the last event.
-    pub(super) fn finish(&mut self, played: Duration) {
-        (self.banked, self.running_since, self.over) = (played, None, true);
+    /// Starts with the deal, and stops at the time that was stored with the last event.
+    pub(super) fn follow(&mut self, game: &Game, played: Duration) {
+        if self.in_play != is_in_play(game) {
+            (self.banked, self.running_since, self.in_play) = (played, None, is_in_play(game));
+            self.settle();
+        }
     }
 
     fn settle(&mut self) {
         self.banked = self.played();
-        self.running_since = (self.watchers > 0 && !self.over).then(Instant::now);
+        self.running_since = (self.watchers > 0 && self.in_play).then(Instant::now);
     }
+}
+
+fn is_in_play(game: &Game) -> bool {
+    game.is_started() && !game.is_over()
 }

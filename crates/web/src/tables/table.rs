@@ -4,76 +4,45 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
-use slovoteka_erudit::{Event, Game, Refusal};
-use slovoteka_store::{Append, Grant, Hosting, Role, Store, StoreError};
+use slovoteka_store::{Append, Store, StoreError};
 use tokio::sync::watch;
 
 use super::stopwatch::Stopwatch;
+use super::{Change, Snapshot, timekeeper};
 use crate::error::{Error, Result};
 use crate::lists::Words;
-use crate::token::Hash;
-
-/// A table at one moment.
-#[derive(Clone)]
-pub(crate) struct Snapshot {
-    pub(crate) game: Game,
-    pub(crate) grants: Vec<Grant>,
-    pub(crate) words: Arc<Words>,
-}
-
-impl Snapshot {
-    pub(crate) fn role_of(&self, token: &Hash) -> Option<Role> {
-        self.grants.iter().find(|grant| grant.token_hash == *token).map(|grant| grant.role)
-    }
-
-    /// Refuses a request that was made with another state in mind.
-    pub(crate) fn expect_version(&self, version: u64) -> Result<()> {
-        if self.game.is_over() {
-            Err(Refusal::GameOver.into())
-        } else if version == u64::from(self.game.version()) {
-            Ok(())
-        } else {
-            Err(Error::StaleVersion)
-        }
-    }
-}
 
 pub(crate) struct Table {
     pub(crate) id: String,
-    pub(crate) hosting: Hosting,
     current: watch::Sender<Arc<Snapshot>>,
-    /// Held from deciding an event until the state shows it.
+    /// Held from deciding a change until the state shows it.
     changing: Arc<tokio::sync::Mutex<()>>,
+    /// Held while the next game is made, so that everyone who asks gets the same one.
+    pub(crate) rematching: tokio::sync::Mutex<()>,
     stopwatch: Mutex<Stopwatch>,
     store: Arc<Store>,
 }
 
-/// The generator for a game's next event. It needs no stored state, so a restart draws the same.
-pub(super) fn rng(hosting: &Hosting, game: &Game) -> ChaCha8Rng {
-    let mut rng = ChaCha8Rng::seed_from_u64(hosting.seed);
-    rng.set_stream(game.version().into());
-    rng
-}
-
 impl Table {
-    pub(super) fn new(
+    pub(super) fn open(
         id: String,
-        hosting: Hosting,
         snapshot: Snapshot,
         played: Duration,
         store: Arc<Store>,
-    ) -> Self {
-        let stopwatch = Mutex::new(Stopwatch::new(played, snapshot.game.is_over()));
-        Self {
+    ) -> Arc<Self> {
+        let is_timed = snapshot.clock.is_some() && !snapshot.game.is_over();
+        let table = Arc::new(Self {
             id,
-            hosting,
+            stopwatch: Mutex::new(Stopwatch::new(played, &snapshot.game)),
             current: watch::Sender::new(Arc::new(snapshot)),
             changing: Arc::default(),
-            stopwatch,
+            rematching: tokio::sync::Mutex::default(),
             store,
+        });
+        if is_timed {
+            tokio::spawn(timekeeper::keep(Arc::downgrade(&table), table.current.subscribe()));
         }
+        table
     }
 
     pub(crate) fn snapshot(&self) -> Arc<Snapshot> {
@@ -84,48 +53,73 @@ impl Table {
         self.stopwatch.lock().played()
     }
 
-    /// Records the event that `decide` gives, and answers once it is on disk.
+    /// Records the change that `decide` gives, and answers once it is on disk.
     pub(crate) async fn change(
         self: &Arc<Self>,
-        decide: impl FnOnce(&Snapshot, &mut ChaCha8Rng) -> Result<Event>,
+        decide: impl FnOnce(&Snapshot) -> Result<Change>,
     ) -> Result<Arc<Snapshot>> {
         let changing = self.changing.clone().lock_owned().await;
         let before = self.snapshot();
-        let event = decide(&before, &mut rng(&self.hosting, &before.game))?;
-        let game = before.game.clone().apply(&event).map_err(|_| Error::Internal)?;
-        let (table, after) = (
-            self.clone(),
-            Snapshot { game, grants: before.grants.clone(), words: before.words.clone() },
-        );
+        if before.deleted {
+            return Err(Error::NoSuchGame);
+        }
+        let change = decide(&before)?;
+        if change.is_empty() {
+            return Ok(before);
+        }
+        let (table, after) = (self.clone(), before.after(&change)?);
         // A task of its own, or a client that hangs up could stop it between disk and state.
         let recording = tokio::spawn(async move {
             let _changing = changing;
-            table.record(event, after).await
+            table.record(change, after).await
         });
         recording.await?
     }
 
-    async fn record(&self, event: Event, after: Snapshot) -> Result<Arc<Snapshot>> {
+    async fn record(&self, change: Change, after: Snapshot) -> Result<Arc<Snapshot>> {
         let played = self.played();
-        match self.store.append(&self.id, Append::new(&[event], &after.game, played)).await {
+        let mut append = Append::new(&change.events, &after.game, played);
+        if let Some(grants) = change.grants {
+            append = append.granting(grants);
+        }
+        if let Some(hosting) = &change.hosting {
+            append = append.hosted(hosting);
+        }
+        match self.store.append(&self.id, append).await {
             Ok(()) => Ok(self.publish(after, played)),
             // An earlier write reached the disk although it reported failure.
             Err(StoreError::Conflict) => {
                 let saved = self.store.load_game(&self.id).await?.ok_or(Error::NoSuchGame)?;
-                self.publish(Snapshot { game: saved.game, grants: saved.grants, ..after }, played);
+                let stored = Snapshot::new(saved.game, saved.hosting, saved.grants, after.words);
+                self.publish(stored, played);
                 Err(Error::StaleVersion)
             }
             Err(error) => Err(error.into()),
         }
     }
 
-    fn publish(&self, snapshot: Snapshot, played: Duration) -> Arc<Snapshot> {
-        if snapshot.game.is_over() {
-            self.stopwatch.lock().finish(played);
-        }
-        let snapshot = Arc::new(snapshot);
-        self.current.send_replace(snapshot.clone());
-        snapshot
+    fn publish(&self, mut snapshot: Snapshot, played: Duration) -> Arc<Snapshot> {
+        self.stopwatch.lock().follow(&snapshot.game, played);
+        self.current.send_modify(|current| {
+            // The list may have changed while the disk was busy.
+            snapshot.words = current.words.clone();
+            *current = Arc::new(snapshot);
+        });
+        self.snapshot()
+    }
+
+    /// Removes the game from disk. The table stays behind to say so until it is dropped.
+    pub(crate) async fn delete(self: Arc<Self>) -> Result<()> {
+        let deleting = tokio::spawn(async move {
+            let _changing = self.changing.lock().await;
+            self.store.delete_game(&self.id).await?;
+            self.current.send_modify(|current| {
+                let last = Arc::make_mut(current);
+                (last.deleted, last.clock) = (true, None);
+            });
+            Ok(())
+        });
+        deleting.await?
     }
 
     pub(super) fn use_words(&self, words: Arc<Words>) {

@@ -1,0 +1,49 @@
+use std::ops::RangeInclusive;
+use std::time::{Duration, Instant};
+
+use slovoteka_erudit::Game;
+
+/// The time for the present turn. It is not stored, so a restart gives the turn its whole time.
+#[derive(Clone, Copy)]
+pub(crate) struct Clock {
+    pub(crate) seconds: u32,
+    /// What was left when it last started or stopped.
+    banked: Duration,
+    running_since: Option<Instant>,
+}
+
+impl Clock {
+    pub(crate) const SECONDS: RangeInclusive<u32> = 5..=3_600;
+
+    pub(super) fn new(seconds: u32, game: &Game) -> Self {
+        Self::with_left(seconds, Duration::from_secs(seconds.into()), game)
+    }
+
+    fn with_left(seconds: u32, banked: Duration, game: &Game) -> Self {
+        // It waits for a table that has walked away, or their game would time itself out.
+        let waits = !game.awaited_votes().is_empty() || game.is_deserted();
+        let runs = game.is_started() && !game.is_over() && !waits;
+        Self { seconds, banked, running_since: runs.then(Instant::now) }
+    }
+
+    pub(super) fn after(self, before: &Game, after: &Game) -> Self {
+        let is_same_turn = before.to_move() == after.to_move() && before.turns().eq(after.turns());
+        if is_same_turn {
+            Self::with_left(self.seconds, self.left(), after)
+        } else {
+            Self::new(self.seconds, after)
+        }
+    }
+
+    pub(crate) fn left(self) -> Duration {
+        self.banked.saturating_sub(self.running_since.map_or(Duration::ZERO, |at| at.elapsed()))
+    }
+
+    pub(crate) fn is_running(self) -> bool {
+        self.running_since.is_some()
+    }
+
+    pub(super) fn has_run_out(self) -> bool {
+        self.is_running() && self.left().is_zero()
+    }
+}
