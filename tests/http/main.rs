@@ -11,6 +11,7 @@ mod house_words;
 mod launch;
 mod limits;
 mod network;
+mod openapi;
 mod polls;
 mod rule_sets;
 mod word_files;

@@ -131,7 +131,7 @@ fn hidden_racks_stay_hidden() {
         assert_conserved(&RuleSet::preset("scrabble-ru").unwrap(), &state);
         assert_eq!(
             state["turns"],
-            json!([{"seat": 0, "kind": "exchange", "swapped": 7, "tiles": [], "words": [], "bonus": 0, "points": 0}])
+            json!([{"seat": 0, "kind": "exchange", "swapped": 7, "tiles": [], "words": [], "unlisted": [], "bonus": 0, "points": 0}])
         );
         viewer
             .post("/preview", &json!({"play": across(7, 7, "ДА"), "seat": 1 - shown}))

@@ -4,7 +4,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use slovoteka_engine::Engine;
-use slovoteka_erudit::{Face, Game, Move, Placement, Player, RuleSet, Setup, Tile, Tiles};
+use slovoteka_erudit::{Face, Game, Move, Placement, Player, Request, RuleSet, Setup, Tile, Tiles};
 use slovoteka_lexicon::builtin;
 
 /// A random move. Where a star can be taken, it is, and laid again.
@@ -85,6 +85,44 @@ fn tiles_are_conserved_scores_add_up_and_events_replay() {
                 assert_eq!(game.score(seat), earned + game.ending().unwrap().adjustments[seat]);
             }
             assert_eq!(Game::replay(setup, &events), Ok(game));
+        }
+    }
+}
+
+#[test]
+fn taking_turns_back_restores_the_game_and_rerolls_nothing() {
+    let standing = |game: &Game| {
+        let bag = game.bag().map(|bag| sorted(bag.iter().copied()));
+        (game.board().clone(), game.racks().to_vec(), bag, game.to_move(), game.score(0))
+    };
+    for rules in RuleSet::preset_names().filter_map(RuleSet::preset) {
+        let list = builtin::words(rules.language().unwrap());
+        let engine = Engine::new(&rules, list);
+        let rng = &mut ChaCha8Rng::seed_from_u64(7);
+        let players = vec![Player::person("A".to_owned().try_into().unwrap()); 3];
+        let game = Game::new(Setup::new(rules.clone(), players)).unwrap();
+        let mut game = game.clone().apply(&game.deal(rng).unwrap()).unwrap();
+        'game: for _ in 0..20 {
+            let (mut earlier, mut played) = (Vec::new(), Vec::new());
+            for _ in 0..rng.random_range(1..=3) {
+                let wish = random_move(&engine, &game, rng);
+                let event = game.take_turn(&wish, list, rng).unwrap();
+                earlier.push(standing(&game));
+                game = game.apply(&event).unwrap();
+                played.push((wish, event));
+                if game.is_over() {
+                    break 'game;
+                }
+            }
+            while let Some(before) = earlier.pop() {
+                let undone = game.ask(&[0, 1, 2], &Request::TakeBack, list, rng).unwrap();
+                game = undone.iter().try_fold(game, Game::apply).unwrap();
+                assert_eq!(standing(&game), before);
+            }
+            for (wish, event) in played {
+                assert_eq!(game.take_turn(&wish, list, rng).unwrap(), event);
+                game = game.apply(&event).unwrap();
+            }
         }
     }
 }

@@ -23,6 +23,40 @@ impl Game {
         )
     }
 
+    /// The host's side of a game on own devices, whose `seats` are all free. `more` adds to its setup.
+    pub(crate) fn lobby(server: &Client, seats: usize, more: &Value) -> Self {
+        let mut setup = json!({"devices": true, "players": vec![json!({}); seats]});
+        setup.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+        Self::set_up(server, &setup)
+    }
+
+    /// The same, with every seat taken and the tiles dealt.
+    pub(crate) fn on_devices(server: &Client, seats: usize, more: &Value) -> Self {
+        let mut game = Self::lobby(server, seats, more);
+        let guest = game.guest();
+        game.seat_tokens =
+            (0..seats).map(|seat| guest.sit_down(&format!("P{seat}")).token).collect();
+        game.post("/start", &json!({})).json(200);
+        game
+    }
+
+    /// The side of someone who followed this host's invitation.
+    pub(crate) fn guest(&self) -> Self {
+        let code = self.post("/invite", &json!({})).json(200)["code"].clone();
+        let admitted = self.client.post("/api/join", &json!({"code": code})).json(200);
+        assert_eq!(admitted["id"], self.id.as_str());
+        self.holding(&admitted["token"])
+    }
+
+    pub(crate) fn sit_down(&self, name: &str) -> Self {
+        self.holding(&self.post("/seats", &json!({"name": name})).json(201)["token"])
+    }
+
+    pub(crate) fn holding(&self, token: &Value) -> Self {
+        let token = token.as_str().unwrap();
+        Self { token: token.into(), ..self.through(&self.client.bearing(token)) }
+    }
+
     pub(crate) fn set_up(server: &Client, setup: &Value) -> Self {
         let created = server.post("/api/games", setup).json(201);
         let string = |value: &Value| value.as_str().unwrap().to_owned();
@@ -55,6 +89,10 @@ impl Game {
 
     pub(crate) fn post(&self, tail: &str, body: &Value) -> Answer {
         self.client.post(&self.path(tail), body)
+    }
+
+    pub(crate) fn delete(&self, tail: &str) -> Answer {
+        self.client.delete(&self.path(tail))
     }
 
     pub(crate) fn events(&self) -> Events {

@@ -8,7 +8,7 @@ use crate::{RuleSet, Tile, Tiles};
 pub(super) struct Bag {
     tiles: Tiles,
     endless: bool,
-    /// Those of the tiles that come out first, in order.
+    /// What comes out first, in order. A tile that an undone swap took back to a rack waits here.
     next: Tiles,
 }
 
@@ -28,12 +28,14 @@ impl Bag {
 
     /// Chooses up to `count` tiles, and leaves them in the bag.
     pub(super) fn choose(&self, count: usize, rng: &mut impl Rng) -> Tiles {
-        let due: Tiles = self.next.iter().take(count).copied().collect();
+        let mut rest = self.tiles.clone();
+        let is_there =
+            |&tile: &Tile| self.endless || rest.without([tile]).map(|left| rest = left).is_ok();
+        let due: Tiles = self.next.iter().copied().filter(is_there).take(count).collect();
         let count = count - due.len();
         if self.endless {
-            due.with((0..count).filter_map(|_| self.tiles.choose(rng).copied()))
+            due.with((0..count).filter_map(|_| rest.choose(rng).copied()))
         } else {
-            let rest = self.tiles.without(due.iter().copied()).expect("due tiles are in the bag");
             due.with(rest.sample(rng, count).copied())
         }
     }
@@ -42,7 +44,11 @@ impl Bag {
         if !self.endless {
             self.tiles = self.tiles.without(drawn.iter().copied())?;
         }
-        self.queue(&self.next.iter().skip(drawn.len()).copied().collect());
+        for &tile in drawn.iter() {
+            if let Ok(next) = self.next.without([tile]) {
+                self.next = next;
+            }
+        }
         Ok(())
     }
 
@@ -51,16 +57,8 @@ impl Bag {
         if !self.endless {
             self.tiles = self.tiles.without(returned.iter().copied())?.with(drawn.iter().copied());
         }
-        self.queue(&drawn.with(self.next.iter().copied()));
+        self.next = drawn.with(self.next.iter().copied());
         Ok(())
-    }
-
-    /// A tile that an undone swap has taken out of the bag again is no longer due.
-    fn queue(&mut self, wanted: &Tiles) {
-        let mut left = self.tiles.clone();
-        let is_there =
-            |&tile: &Tile| self.endless || left.without([tile]).map(|rest| left = rest).is_ok();
-        self.next = wanted.iter().copied().filter(is_there).collect();
     }
 
     pub(super) fn put_back(&mut self, tiles: &Tiles) {
