@@ -222,7 +222,7 @@ fn a_deleted_game_is_gone_from_streams_lists_and_disk() {
 }
 
 #[test]
-fn the_clock_passes_and_then_waits_for_a_table_that_has_left() {
+fn the_clock_passes_and_ends_a_game_that_everyone_has_left() {
     let home = Home::new();
     let server = home.start(&[]);
     for seconds in [4, 3601, -1] {
@@ -232,10 +232,10 @@ fn the_clock_passes_and_then_waits_for_a_table_that_has_left() {
     let lobby = Game::lobby(&server, 2, &json!({"turn_seconds": 5})).state();
     assert_eq!(lobby["clock"], json!({"seconds": 5, "left_ms": 5000, "running": false}));
 
-    let host = Game::on_devices(&server, 2, &json!({"turn_seconds": 5}));
-    let deserted = host.events().find(|state| state["clock"]["running"] == false).unwrap();
-    let kinds: Vec<_> =
-        deserted["turns"].as_array().unwrap().iter().map(|turn| &turn["kind"]).collect();
-    assert_eq!(kinds, ["timeout", "timeout"]);
-    assert_eq!(host.seat(0).exchange("").json(200)["clock"]["running"], true);
+    let brief = json!({"turn_seconds": 5, "house_rules": {"scoreless_rounds": 1}});
+    let host = Game::on_devices(&server, 2, &brief);
+    let last = host.events().find(|state| state["finished"] == true).unwrap();
+    let turns = last["turns"].as_array().unwrap();
+    assert_eq!(turns.iter().map(|turn| &turn["kind"]).collect::<Vec<_>>(), ["timeout"; 2]);
+    assert_eq!((&last["ending"], &last["clock"]["running"]), (&json!("stalled"), &json!(false)));
 }

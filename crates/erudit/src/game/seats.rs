@@ -1,6 +1,6 @@
 //! Taking, freeing and leaving a seat.
 
-use super::{Act, Action, Aside, Event, Game, Name};
+use super::{Act, Aside, Event, Game, Name};
 use crate::Refusal;
 use crate::judge::ensure;
 
@@ -38,14 +38,6 @@ impl Game {
     /// The seats that have not resigned.
     pub fn playing(&self) -> impl Iterator<Item = usize> {
         (0..self.players.len()).filter(|&seat| !self.has_resigned(seat))
-    }
-
-    /// Whether everyone let the clock run out on their latest turn.
-    pub fn is_deserted(&self) -> bool {
-        self.people().all(|seat| {
-            let latest = self.turns().rfind(|turn| turn.seat == seat);
-            latest.is_some_and(|turn| turn.action == Action::Timeout)
-        })
     }
 
     /// The seats that have a say in a question.

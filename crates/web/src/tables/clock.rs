@@ -20,9 +20,7 @@ impl Clock {
     }
 
     fn with_left(seconds: u32, banked: Duration, game: &Game) -> Self {
-        // It waits for a table that has walked away, or their game would time itself out.
-        let waits = !game.awaited_votes().is_empty() || game.is_deserted();
-        let runs = game.is_started() && !game.is_over() && !waits;
+        let runs = game.is_started() && !game.is_over() && game.awaited_votes().is_empty();
         Self { seconds, banked, running_since: runs.then(Instant::now) }
     }
 
