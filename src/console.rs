@@ -8,6 +8,7 @@ use slovoteka_lexicon::Language;
 use slovoteka_messages::{Catalog, Describe, Messages, source, t};
 
 static CATALOG: Catalog = Catalog::new(&[
+    source!("backup"),
     source!("cli"),
     source!("hangman"),
     source!("moves"),

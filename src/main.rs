@@ -5,7 +5,9 @@ mod commands;
 mod console;
 mod data_dir;
 mod hangman;
+mod logs;
 mod moves;
+mod process;
 mod rule_source;
 mod word_source;
 
@@ -21,6 +23,7 @@ fn main() -> ExitCode {
         Ok(Some(Command::Words(command))) => commands::words::run(command, console),
         Ok(Some(Command::Moves(arguments))) => commands::moves::run(arguments, console),
         Ok(Some(Command::Credits)) => commands::credits::run(),
+        Ok(Some(Command::Backup(arguments))) => commands::backup::run(arguments, console),
         Ok(Some(Command::OwnerLink(data_dir))) => commands::owner_link::run(&data_dir, console),
         Ok(Some(Command::Serve(arguments))) => commands::serve::run(arguments, console),
         Ok(None) => commands::serve::run(Default::default(), console),

@@ -1,14 +1,23 @@
 value-address = ADDRESS
 value-folder = FOLDER
+value-url = URL
 help--data-dir = The folder of saved games. By default, in the user's usual data folder
 
 help-serve = Serve the games in the browser (as slovoteka alone does)
 example-serve = slovoteka serve --words words.txt --listen 127.0.0.1:8080
 help-serve--listen = The address and port, such as 127.0.0.1:8080. Port 0 is any free one
+help-serve--lan = Let devices on the local network connect
+help-serve--no-lan = Keep to this computer, even if the network was allowed in the browser
+help-serve--public-url = The address of a proxy in front, such as https://games.example.org, with no path
+help-serve--limit-factor = Multiply the limits on clients by a number from 0.01 to 10000
+help-serve--log-format = Log every request, as text or json
 help-serve--no-open = Do not open the browser
 help-serve--seed = A number that makes the draws repeat from run to run
 
 serve-ready = Slovoteka is running (Ctrl-C stops it): { $url }
+serve-lan = It is open to the local network (--no-lan closes it): { $urls }
+serve-lan-nowhere = It is open to the local network (--no-lan closes it), but this computer is on none: connect it to Wi-Fi.
+serve-public = Its public address: { $url }
 serve-found = Slovoteka is already running: { $url }
 serve-options-unused = The new options were not applied to it: stop it and start it again.
 serve-owner-link = The owner's link (all games, and quitting), for you alone: { $url }

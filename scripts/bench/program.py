@@ -24,6 +24,7 @@ class Running:
         raise RuntimeError(f"the program ended without printing {text!r}")
 
     def resident_mb(self) -> float:
+        """The peak on Linux, and the current size elsewhere."""
         status = Path(f"/proc/{self.pid}/status")
         if status.exists():
             kibibytes = status.read_text().split("VmHWM:")[1].split()[0]
@@ -46,6 +47,14 @@ class Server:
         if response.status >= 300:
             raise RuntimeError(f"{path}: {answer}")
         return answer
+
+    def quit(self, owner_secret: str) -> None:
+        """Stops the server cleanly, and waits for its end."""
+        self.connection.close()
+        headers = {"Authorization": f"Bearer {owner_secret}"}
+        self.connection.request("POST", "/api/quit", b"", headers)
+        self.connection.getresponse().read()
+        self.process.output.read()
 
 
 @dataclass(frozen=True)
@@ -74,11 +83,11 @@ class Program:
         return subprocess.check_output(command, cwd=self.folder, encoding="utf-8")
 
     @contextmanager
-    def serve(self) -> Iterator[Server]:
-        """A server on loopback with an empty data folder, once it has answered a request."""
-        data_dir = tempfile.mkdtemp(dir=self.folder)
+    def serve(self, *more: str, data_dir: str = "") -> Iterator[Server]:
+        """A server on loopback, once it has answered. By default its data folder is empty."""
+        data_dir = data_dir or tempfile.mkdtemp(dir=self.folder)
         options = ["--listen", "127.0.0.1:0", "--no-open", "--words", "ru", "--seed", "1"]
-        with self.start("serve", "--data-dir", data_dir, *options) as process:
+        with self.start("serve", "--data-dir", data_dir, *options, *more) as process:
             address = process.wait_for("http://").split("http://")[1].strip()
             with closing(HTTPConnection(address, timeout=30)) as connection:
                 server = Server(process, connection)

@@ -1,5 +1,6 @@
 //! One module for each command. Their help is in `locales/`, under the keys that `cli::help` names.
 
+pub(crate) mod backup;
 pub(crate) mod credits;
 pub(crate) mod hangman;
 pub(crate) mod moves;
@@ -14,6 +15,7 @@ pub(crate) enum Command {
     #[command(subcommand)]
     Words(words::Command),
     Moves(moves::Arguments),
+    Backup(backup::Arguments),
     OwnerLink(crate::data_dir::DataDirOption),
     Credits,
 }

@@ -9,10 +9,19 @@ fn only_local_names_are_answered() {
     let home = Home::new();
     let server = home.start(&[]);
     let named = |name: &str| server.with("host", &format!("{name}:{}", server.address.port()));
-    for name in ["localhost", "127.0.0.1", "[::1]"] {
+    let machine = hostname::get().unwrap().into_string().unwrap();
+    for name in
+        ["localhost", "127.0.0.1", "[::1]", "192.0.2.1", "a.localhost", "PC.local.", &machine]
+    {
         named(name).get("/api/health").json(200);
     }
-    for name in ["other.invalid", "localhost.other.invalid", "127.0.0.1.other.invalid"] {
+    for name in [
+        "other.invalid",
+        "localhost.other.invalid",
+        "pc.local.invalid",
+        "notlocal",
+        "127.0.0.1.other.invalid",
+    ] {
         named(name).get("/api/health").refused(403, "foreign_site");
         assert_eq!(named(name).get("/").status, 403);
     }

@@ -2,6 +2,8 @@
 
 mod access;
 mod api;
+mod backup;
+mod crashes;
 mod devices;
 mod durability;
 mod events;

@@ -11,8 +11,8 @@ use crate::StoreError;
 const MAX_BATCH: usize = 256;
 
 trait Job: Send {
-    /// Does the work, and says whether to keep its changes.
-    fn run(&mut self, connection: &Connection) -> bool;
+    /// Does the work. After an error its changes are not kept.
+    fn run(&mut self, connection: &Connection) -> Result<(), StoreError>;
     fn answer(self: Box<Self>, committed: Result<(), StoreError>);
 }
 
@@ -23,11 +23,11 @@ struct Call<T, F> {
 }
 
 impl<T: Send, F: FnOnce(&Connection) -> Result<T, StoreError> + Send> Job for Call<T, F> {
-    fn run(&mut self, connection: &Connection) -> bool {
+    fn run(&mut self, connection: &Connection) -> Result<(), StoreError> {
         if let Some(work) = self.work.take() {
             self.outcome = work(connection);
         }
-        self.outcome.is_ok()
+        self.outcome.as_ref().map(|_| ()).map_err(StoreError::clone)
     }
 
     fn answer(self: Box<Self>, committed: Result<(), StoreError>) {
@@ -90,13 +90,11 @@ fn run_batch(
     let mut transaction = connection.transaction_with_behavior(behavior)?;
     for job in batch {
         let savepoint = transaction.savepoint()?;
-        if job.run(&savepoint) {
-            savepoint.commit()?;
-        } else if savepoint.is_autocommit() {
-            // SQLite gave up the whole transaction, as it may on a full disk.
-            return Err(StoreError::Full);
-        } else {
-            savepoint.finish()?;
+        match job.run(&savepoint) {
+            Ok(()) => savepoint.commit()?,
+            // SQLite gave up the whole transaction, as it may on a full or failing disk.
+            Err(error) if savepoint.is_autocommit() => return Err(error),
+            Err(_) => savepoint.finish()?,
         }
     }
     Ok(transaction.commit()?)
@@ -109,5 +107,36 @@ impl Drop for Worker {
         if let Some(thread) = self.thread.take() {
             let _ = thread.join();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A cap on pages makes SQLite fail as it does on a full disk.
+    #[tokio::test]
+    async fn a_full_file_keeps_exactly_what_was_answered() {
+        let connection = Connection::open_in_memory().unwrap();
+        connection.execute_batch("CREATE TABLE t (n, filler); PRAGMA max_page_count = 20").unwrap();
+        let worker = Worker::writing(connection);
+        let insert = |n: i64| {
+            let sql = "INSERT INTO t VALUES (?, zeroblob(3000))";
+            worker.call(move |db| Ok(db.execute(sql, [n])?))
+        };
+        insert(0).await.unwrap();
+        let mut answered = vec![0];
+        for (n, answer) in (1..).zip((1..40).map(insert).collect::<Vec<_>>()) {
+            match answer.await {
+                Ok(_) => answered.push(n),
+                Err(error) => assert_eq!(error, StoreError::Full),
+            }
+        }
+        let kept = worker.call(|db| {
+            let mut select = db.prepare("SELECT n FROM t ORDER BY n")?;
+            Ok(select.query_map([], |row| row.get(0))?.collect::<Result<Vec<i64>, _>>()?)
+        });
+        assert!(answered.len() < 20);
+        assert_eq!(kept.await.unwrap(), answered);
     }
 }

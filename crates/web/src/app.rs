@@ -1,5 +1,6 @@
 //! What every request shares.
 
+use std::io;
 use std::sync::Arc;
 
 use axum::http::HeaderMap;
@@ -11,8 +12,10 @@ use slovoteka_store::Store;
 use tokio::sync::watch;
 
 use crate::http::{bearer, cookie};
+use crate::instance::Instance;
+use crate::limits::Limits;
 use crate::lists::Lists;
-use crate::network::Network;
+use crate::network::{Listener, Network};
 use crate::tables::Tables;
 use crate::{Config, token};
 
@@ -26,20 +29,30 @@ pub(crate) struct App {
     pub(crate) store: Arc<Store>,
     pub(crate) owner: Owner,
     pub(crate) network: Network,
+    pub(crate) limits: Limits,
+    /// Locked for a whole switch of the network, so that the file tells what the socket does.
+    instance: Mutex<Instance>,
     seeds: Option<Mutex<ChaCha8Rng>>,
     stopping: watch::Sender<bool>,
 }
 
 impl App {
-    pub(crate) fn new(config: &Config, store: Store, owner_secret: &str) -> Self {
+    pub(crate) fn new(
+        config: &Config,
+        store: Store,
+        listener: Listener,
+        instance: Instance,
+    ) -> Self {
         let store = Arc::new(store);
         Self {
             tables: Tables::default(),
             lists: Lists::new(config, store.clone()),
             rules: config.rules.clone(),
             store,
-            network: Network,
-            owner: Owner::new(owner_secret),
+            network: Network::new(listener, config.public_url.clone()),
+            limits: Limits::new(config.limit_factor, config.public_url.is_some()),
+            owner: Owner::new(&instance.owner_secret),
+            instance: Mutex::new(instance),
             seeds: config.seed.map(|seed| Mutex::new(ChaCha8Rng::seed_from_u64(seed))),
             stopping: watch::Sender::new(false),
         }
@@ -48,6 +61,18 @@ impl App {
     /// The seed for a new game.
     pub(crate) fn next_seed(&self) -> u64 {
         self.seeds.as_ref().map_or_else(token::seed, |seeds| seeds.lock().random())
+    }
+
+    /// Opens the server to the local network or closes it, now and for later runs. It blocks.
+    pub(crate) fn switch_lan(&self, lan: bool) -> io::Result<()> {
+        let (mut instance, listener) = (self.instance.lock(), &self.network.listener);
+        listener.switch(lan)?;
+        tracing::info!(lan, address = %listener.address(), "the network was switched");
+        // The switch has happened, and on a full disk it is still worth having.
+        if let Err(error) = instance.save(listener.address(), lan) {
+            tracing::error!(%error, "the network switch will not outlive a restart");
+        }
+        Ok(())
     }
 
     pub(crate) fn stop(&self) {

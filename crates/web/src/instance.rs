@@ -1,9 +1,9 @@
-//! The data folder's private file: the owner's secret and the last address.
+//! The data folder's private file: the owner's secret, the last address and the network switch.
 
 use std::fs::{self, File, OpenOptions, TryLockError};
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, SocketAddr};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
@@ -12,10 +12,13 @@ use crate::token;
 const FILE: &str = "instance.json";
 
 /// Where a server can be opened.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Address {
     socket: SocketAddr,
     owner_secret: Option<String>,
+    /// The owner opened the server to the local network, and a restart is to keep it so.
+    #[serde(default)]
+    lan: bool,
 }
 
 impl Address {
@@ -23,7 +26,7 @@ impl Address {
         if socket.ip().is_unspecified() {
             socket.set_ip(Ipv4Addr::LOCALHOST.into());
         }
-        Self { socket, owner_secret }
+        Self { socket, owner_secret, lan: false }
     }
 
     /// The address of the server that last used `data_dir`.
@@ -46,14 +49,39 @@ impl Address {
     pub(crate) fn socket(&self) -> SocketAddr {
         self.socket
     }
+}
 
-    /// The secret of the `last` run, so that the owner's browser stays the owner's.
-    pub(crate) fn secret_after(last: Option<Self>) -> String {
-        last.and_then(|last| last.owner_secret).unwrap_or_else(token::secret)
+/// The file of the server that holds the folder.
+pub(crate) struct Instance {
+    data_dir: PathBuf,
+    last: Option<Address>,
+    /// That of the last run, so that the owner's browser stays the owner's.
+    pub(crate) owner_secret: String,
+}
+
+impl Instance {
+    pub(crate) fn read(data_dir: &Path) -> Self {
+        let last = Address::last_in(data_dir);
+        let secret = last.as_ref().and_then(|last| last.owner_secret.clone());
+        let owner_secret = secret.unwrap_or_else(token::secret);
+        Self { data_dir: data_dir.into(), last, owner_secret }
     }
 
-    pub(crate) fn save_in(&self, data_dir: &Path) -> io::Result<()> {
-        replace_file(&data_dir.join(FILE), &serde_json::to_vec(self)?)
+    pub(crate) fn last_port(&self) -> Option<u16> {
+        self.last.as_ref().map(|last| last.socket.port())
+    }
+
+    pub(crate) fn remembers_lan(&self) -> bool {
+        self.last.as_ref().is_some_and(|last| last.lan)
+    }
+
+    /// Writes nothing if nothing has changed, so that a server starts on a full disk too.
+    pub(crate) fn save(&mut self, socket: SocketAddr, lan: bool) -> io::Result<Address> {
+        let address = Address { lan, ..Address::new(socket, Some(self.owner_secret.clone())) };
+        if self.last.as_ref() != Some(&address) {
+            replace_file(&self.data_dir.join(FILE), &serde_json::to_vec(&address)?)?;
+        }
+        Ok(self.last.insert(address).clone())
     }
 }
 
@@ -71,7 +99,10 @@ pub(crate) fn lock(data_dir: &Path) -> io::Result<Option<File>> {
 /// Writes a private file so that a reader sees the old content or the new, never a part.
 pub(crate) fn replace_file(path: &Path, content: &[u8]) -> io::Result<()> {
     let draft = path.with_extension("new");
-    private().truncate(true).open(&draft)?.write_all(content)?;
+    let mut file = private().truncate(true).open(&draft)?;
+    file.write_all(content)?;
+    file.sync_all()?;
+    drop(file);
     fs::rename(draft, path)
 }
 

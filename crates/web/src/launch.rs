@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -12,11 +12,12 @@ use slovoteka_lexicon::WordSource;
 use slovoteka_lexicon::file::FileError;
 use slovoteka_store::{Store, StoreError};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::{TcpListener, TcpStream};
+use tokio::net::TcpStream;
 
 use crate::app::App;
-use crate::instance::{self, Address};
-use crate::{http, tables};
+use crate::instance::{self, Address, Instance};
+use crate::network::{self, Listener, Reach};
+use crate::{LimitFactor, PublicUrl, http, tables};
 
 const USUAL_PORT: u16 = 7531;
 const PROBE_PATIENCE: Duration = Duration::from_millis(300);
@@ -39,6 +40,13 @@ pub struct Config {
     pub optional_words: Option<PathBuf>,
     /// Where to listen. Without it: on loopback, at the last or usual port, or else a free one.
     pub listen: Option<SocketAddr>,
+    /// Whether to listen on the local network. Without it: as `listen` says, or as the owner last
+    /// chose. `false` also forgets that choice.
+    pub lan: Option<bool>,
+    /// The address of a proxy in front of the server.
+    pub public_url: Option<PublicUrl>,
+    /// Scales the limits on clients.
+    pub limit_factor: LimitFactor,
     /// Whether a slovoteka with another data folder on the usual port will do instead.
     pub accept_any_running: bool,
     /// Makes the draws repeat from run to run.
@@ -55,6 +63,9 @@ impl Config {
             rules: None,
             optional_words: None,
             listen: None,
+            lan: None,
+            public_url: None,
+            limit_factor: LimitFactor::default(),
             accept_any_running: false,
             seed: None,
         }
@@ -62,7 +73,12 @@ impl Config {
 
     /// The database file.
     pub fn database(&self) -> PathBuf {
-        self.data_dir.join("slovoteka.db")
+        Self::database_in(&self.data_dir)
+    }
+
+    /// The database file of a data folder.
+    pub fn database_in(data_dir: &Path) -> PathBuf {
+        data_dir.join("slovoteka.db")
     }
 }
 
@@ -98,7 +114,6 @@ pub enum Launch {
 /// A server that is listening, and answers once it is run.
 pub struct Server {
     app: Arc<App>,
-    listener: TcpListener,
     address: Address,
     _lock: File,
 }
@@ -108,30 +123,31 @@ pub async fn launch(config: Config) -> Result<Launch, LaunchError> {
     let Some(lock) = instance::lock(&config.data_dir).map_err(LaunchError::DataDir)? else {
         return find_running(&config).await.map(Launch::Found).ok_or(LaunchError::DataDirInUse);
     };
-    let last = Address::last_in(&config.data_dir);
-    let usual = SocketAddr::from((
-        Ipv4Addr::LOCALHOST,
-        last.as_ref().map_or(USUAL_PORT, |last| last.socket().port()),
-    ));
-    let wanted = config.listen.unwrap_or(usual);
-    let listener = match http::bind(wanted) {
+    let mut instance = Instance::read(&config.data_dir);
+    let usual = SocketAddr::from((Ipv4Addr::LOCALHOST, instance.last_port().unwrap_or(USUAL_PORT)));
+    let named = config.listen.unwrap_or(usual);
+    let remembers_lan = instance.remembers_lan() && config.lan != Some(false);
+    let lan = config.lan.unwrap_or(remembers_lan || !named.ip().is_loopback());
+    let reach = Reach::around(named.ip());
+    let wanted = SocketAddr::new(reach.ip(lan), named.port());
+    let socket = match network::bind(wanted) {
         Err(_) if config.listen.is_none() => {
             if config.accept_any_running && is_slovoteka(usual).await {
                 return Ok(Launch::Found(Address::new(usual, None)));
             }
-            http::bind((wanted.ip(), 0).into())
+            network::bind((wanted.ip(), 0).into())
         }
         bound => bound,
     };
-    let unusable = |error| LaunchError::Listen(wanted, error);
-    let listener = listener.map_err(unusable)?;
+    let listener = socket
+        .and_then(|socket| Listener::new(socket, reach))
+        .map_err(|error| LaunchError::Listen(wanted, error))?;
 
-    let secret = Address::secret_after(last);
-    let app = App::new(&config, Store::open(&config.database())?, &secret);
+    let store = Store::open(&config.database())?;
+    let address = instance.save(listener.address(), remembers_lan).map_err(LaunchError::DataDir)?;
+    let app = App::new(&config, store, listener, instance);
     app.lists.for_new_game().await?;
-    let address = Address::new(listener.local_addr().map_err(unusable)?, Some(secret));
-    address.save_in(&config.data_dir).map_err(LaunchError::DataDir)?;
-    Ok(Launch::Started(Server { app: Arc::new(app), listener, address, _lock: lock }))
+    Ok(Launch::Started(Server { app: Arc::new(app), address, _lock: lock }))
 }
 
 impl Server {
@@ -140,17 +156,27 @@ impl Server {
         &self.address
     }
 
+    /// Its addresses on the local network, the likeliest first, or `None` if it is closed to that.
+    pub fn lan_urls(&self) -> Option<Vec<String>> {
+        self.app.network.listener.is_open().then(|| self.app.network.lan_urls())
+    }
+
     /// Serves until `stop` resolves or the owner quits, then ends the streams and returns.
     pub async fn run_until(self, stop: impl Future<Output = ()>) {
         let app = &self.app;
+        let (address, lan) = (app.network.listener.address(), self.lan_urls());
+        let urls = lan.as_ref().map(|urls| urls.join(" "));
+        tracing::info!(%address, lan = lan.is_some(), urls, "listening");
         let watch_for_stop = async {
             tokio::select! {
                 () = stop => app.stop(),
                 () = app.stopped() => {}
                 () = tables::tend(app) => {}
+                () = app.limits.sweep() => {}
             }
         };
-        tokio::join!(http::serve(self.listener, app), watch_for_stop);
+        tokio::join!(http::serve(app), watch_for_stop);
+        tracing::info!("stopped");
     }
 }
 

@@ -24,6 +24,7 @@ mod error;
 mod http;
 mod instance;
 mod launch;
+mod limits;
 mod link;
 mod lists;
 mod network;
@@ -35,3 +36,5 @@ mod view;
 
 pub use instance::Address;
 pub use launch::{Config, Launch, LaunchError, Server, launch};
+pub use limits::{BadLimitFactor, LimitFactor};
+pub use network::{BadPublicUrl, PublicUrl};

@@ -6,13 +6,16 @@ from figures import Figure
 from program import Program
 from workload import Workload
 
-from . import graph, hangman, moves_memory, preview, race, server, threads, word_file
+from . import archive, graph, hangman, load, moves_memory, preview, race, server, threads, word_file
 
 MEASURES: dict[str, Callable[[Program], Iterator[Figure]]] = {
     "hangman": hangman.measure,
     "server": server.measure,
     "preview": preview.measure,
     "word-file": word_file.measure,
+    "load": load.live,
+    "idle": load.idle,
+    "archive": archive.measure,
 }
 
 GENERATOR_MEASURES: dict[str, Callable[[Program, Workload], Iterator[Figure]]] = {

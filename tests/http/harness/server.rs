@@ -66,6 +66,27 @@ impl Home {
         Server::spawn(self.serve().args(["--listen", "127.0.0.1:0"]).args(options))
     }
 
+    /// The same, with its standard error kept for [`Self::log`].
+    pub(crate) fn start_logging(&self, options: &[&str]) -> Server {
+        let log = fs::File::create(self.path("log")).unwrap().into();
+        Server::spawn_logging(self.serve().args(["--listen", "127.0.0.1:0"]).args(options), log)
+    }
+
+    pub(crate) fn log(&self) -> String {
+        fs::read_to_string(self.path("log")).unwrap()
+    }
+
+    pub(crate) fn database(&self) -> PathBuf {
+        self.data_dir().join("slovoteka.db")
+    }
+
+    /// Stops `server` as its owner would.
+    #[track_caller]
+    pub(crate) fn quit(&self, server: Server) {
+        server.bearing(&self.owner_secret()).post("/api/quit", &json!({}));
+        assert!(server.wait().success());
+    }
+
     /// What a launch that must fail says.
     #[track_caller]
     pub(crate) fn fail_to_start(&self, options: &[&str]) -> String {
@@ -114,7 +135,11 @@ pub(crate) struct Server {
 impl Server {
     /// Returns once the server has printed its address.
     pub(crate) fn spawn(command: &mut Command) -> Self {
-        let piped = command.stdout(Stdio::piped()).stderr(Stdio::null());
+        Self::spawn_logging(command, Stdio::null())
+    }
+
+    fn spawn_logging(command: &mut Command, log: Stdio) -> Self {
+        let piped = command.stdout(Stdio::piped()).stderr(log);
         let mut process = Process(piped.spawn().unwrap());
         let mut line = String::new();
         BufReader::new(process.0.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
@@ -131,6 +156,11 @@ impl Server {
             stdout: std::io::read_to_string(process.0.stdout.take().unwrap()).unwrap().into(),
             stderr: std::io::read_to_string(process.0.stderr.take().unwrap()).unwrap().into(),
         }
+    }
+
+    #[cfg(unix)]
+    pub(crate) fn pid(&self) -> u32 {
+        self.process.0.id()
     }
 
     /// `kill -9`.

@@ -1,58 +1,69 @@
 //! Accepting connections, and letting them finish at the end.
 
-use std::io;
-use std::net::SocketAddr;
 use std::time::Duration;
 
+use axum::extract::ConnectInfo;
+use hyper::Request;
+use hyper::body::Incoming;
 use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::server::graceful::GracefulShutdown;
 use hyper_util::service::TowerToHyperService;
-use tokio::net::{TcpListener, TcpSocket};
+use tokio_io_timeout::TimeoutWriter;
 
+use super::CLIENT_PATIENCE;
 use crate::app::Shared;
 
-const BACKLOG: u32 = 4096;
-const HEADER_PATIENCE: Duration = Duration::from_secs(15);
+const MAX_HEAD_BYTES: usize = 64 << 10;
 const FAREWELL_PATIENCE: Duration = Duration::from_secs(3);
-const ACCEPT_PAUSE: Duration = Duration::from_millis(50);
-
-pub(crate) fn bind(address: SocketAddr) -> io::Result<TcpListener> {
-    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-    // Lets a restart take its port back at once. On Windows it would allow stealing a port instead.
-    socket.set_reuseaddr(cfg!(not(windows)))?;
-    socket.bind(address)?;
-    socket.listen(BACKLOG)
-}
+const ACCEPT_PAUSE: Duration = Duration::from_millis(250);
 
 /// Serves until the app stops.
-pub(crate) async fn serve(listener: TcpListener, app: &Shared) {
-    let service = TowerToHyperService::new(super::router(app));
+pub(crate) async fn serve(app: &Shared) {
     let open = GracefulShutdown::new();
-    let mut builder = http1::Builder::new();
-    builder.timer(TokioTimer::new()).header_read_timeout(HEADER_PATIENCE);
-    let accept = async {
-        loop {
-            match listener.accept().await {
-                Ok((stream, _)) => {
-                    // Without it a pushed move may wait for the last one's acknowledgement.
-                    let _ = stream.set_nodelay(true);
-                    tokio::spawn(
-                        open.watch(builder.serve_connection(TokioIo::new(stream), service.clone())),
-                    );
-                }
-                Err(error) => {
-                    tracing::warn!(%error, "a connection was not accepted");
-                    tokio::time::sleep(ACCEPT_PAUSE).await;
-                }
-            }
-        }
-    };
     tokio::select! {
-        () = accept => {}
+        () = accept_all(app, &open) => {}
         () = app.stopped() => {}
     }
-    drop(listener);
+    app.network.listener.shut();
     // Whatever has not finished by then is cut off; answered turns are on disk already.
     let _ = tokio::time::timeout(FAREWELL_PATIENCE, open.shutdown()).await;
+}
+
+async fn accept_all(app: &Shared, open: &GracefulShutdown) {
+    let router = TowerToHyperService::new(super::router(app));
+    let mut builder = http1::Builder::new();
+    builder.timer(TokioTimer::new()).header_read_timeout(CLIENT_PATIENCE);
+    builder.max_buf_size(MAX_HEAD_BYTES);
+    loop {
+        let (stream, peer) = match app.network.listener.accept().await {
+            Ok(accepted) => accepted,
+            Err(error) => {
+                tracing::warn!(%error, "a connection was not accepted");
+                tokio::time::sleep(ACCEPT_PAUSE).await;
+                continue;
+            }
+        };
+        let Some(place) = app.limits.connect(peer.ip()) else {
+            tracing::info!(client = %peer.ip(), "too many connections");
+            continue;
+        };
+        // Without it a pushed move may wait for the last one's acknowledgement.
+        let _ = stream.set_nodelay(true);
+        let mut stream = TimeoutWriter::new(stream);
+        stream.set_timeout(Some(CLIENT_PATIENCE));
+        let router = router.clone();
+        let service = service_fn(move |mut request: Request<Incoming>| {
+            request.extensions_mut().insert(ConnectInfo(peer));
+            router.call(request)
+        });
+        let io = TokioIo::new(Box::pin(stream));
+        let connection = Box::pin(open.watch(builder.serve_connection(io, service)));
+        tokio::spawn(async move {
+            // A client that hangs up or stalls is no news.
+            let _ = connection.await;
+            drop(place);
+        });
+    }
 }

@@ -1,16 +1,14 @@
 //! Reading the parts of a request, with our own refusals in place of the framework's.
 
-use std::time::Duration;
-
 use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::header;
 use axum::http::request::Parts;
 use serde::de::DeserializeOwned;
 
+use super::CLIENT_PATIENCE;
 use crate::error::{Error, Result};
 
 const MAX_BODY_BYTES: usize = 64 << 10;
-const BODY_PATIENCE: Duration = Duration::from_secs(15);
 const MAX_DETAIL_CHARS: usize = 200;
 
 /// A JSON body of at most `LIMIT` bytes.
@@ -33,7 +31,7 @@ async fn read_body(request: Request, limit: usize) -> Result<axum::body::Bytes> 
         return Err(Error::TooLarge);
     }
     let read =
-        tokio::time::timeout(BODY_PATIENCE, axum::body::to_bytes(request.into_body(), limit));
+        tokio::time::timeout(CLIENT_PATIENCE, axum::body::to_bytes(request.into_body(), limit));
     read.await.map_err(malformed)?.map_err(|_| Error::TooLarge)
 }
 

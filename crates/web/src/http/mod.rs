@@ -4,6 +4,9 @@ mod assets;
 mod connections;
 mod extract;
 mod guard;
+mod throttle;
+
+use std::time::Duration;
 
 use axum::http::{HeaderMap, header};
 use axum::routing::get;
@@ -11,11 +14,14 @@ use axum::{Router, middleware};
 use tower_http::compression::CompressionLayer;
 use tower_http::compression::predicate::{DefaultPredicate, NotForContentType, Predicate};
 
-pub(crate) use self::connections::{bind, serve};
+pub(crate) use self::connections::serve;
 pub(crate) use self::extract::{Body, Params, Query};
 use crate::app::Shared;
 use crate::error::Error;
 use crate::{api, pages};
+
+/// How long a client may take over a request's head, over its body, or to read any of an answer.
+const CLIENT_PATIENCE: Duration = Duration::from_secs(15);
 
 fn router(app: &Shared) -> Router {
     // A state is small and urgent: compressing it would cost more than it saves on a home network.
