@@ -22,6 +22,7 @@ fn a_game_resumes_exactly_after_each_kill() {
     for step in steps {
         let mut answered = step(&game).json(200);
         answered["own_seats"] = json!([0, 1]);
+        answered["is_host"] = json!(true);
         server.kill();
         server = home.start(&[]);
         game = game.on(&server);

@@ -144,7 +144,7 @@ fn the_json_log_tells_of_requests_and_holds_no_secret() {
         assert!(!log.contains(secret), "{log}");
     }
     let lines: Vec<Value> = log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert_eq!(lines[0]["message"], "listening");
+    assert!(lines.iter().any(|line| line["message"] == "listening" && line["lan"] == false));
     assert_eq!(lines.last().unwrap()["message"], "stopped");
     let refusal = lines.iter().find(|line| line["error"] == "not_your_turn").unwrap();
     let told = ["client", "method", "route", "status"].map(|field| &refusal[field]);
