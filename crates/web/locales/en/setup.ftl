@@ -54,3 +54,21 @@ house-scoreless_turns = But no fewer scoreless turns than
 house-scoreless_ending = When the game stalls
 house-scoreless_ending-offer = offer to finish
 house-scoreless_ending-end = end it
+
+setup-mode = How to play
+setup-one-screen = At one screen
+setup-one-screen-summary = Everyone takes turns on this device.
+setup-own-devices = Everyone on their own device
+setup-own-devices-summary = Two to four players join by a QR code.
+setup-invite = Invite the players
+setup-clock = Time for a turn
+setup-clock-off = No limit
+setup-clock-seconds = { $count } { $count ->
+        [one] second
+       *[other] seconds
+    }
+setup-clock-minutes = { $count } { $count ->
+        [one] minute
+       *[other] minutes
+    }
+setup-clock-hint = When time runs out, the turn passes to the next player.

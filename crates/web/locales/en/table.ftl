@@ -48,6 +48,7 @@ results-draw = A draw!
 results-facts = { $reason ->
         [limit] The points limit was reached
         [out] The tiles ran out
+        [resigned] The others resigned
         [stalled] Nobody scored for too long
        *[early] Ended early
     } · { $turns } · { $time }
@@ -78,3 +79,55 @@ unseen-title = Unseen tiles
 unseen-text = In the bag: { $bag }. On hidden racks: { $racks }.
 pass-needs = A swap needs at least { $needed } in the bag, which holds { $bag }. You can still pass.
 pass-too-many = The bag holds only { $bag }. Mark fewer tiles.
+
+table-your-turn = Your turn
+table-clock = Time left for this turn
+table-zoom = Zoom the board
+table-resigned = resigned
+table-seats = Seats and invitation
+table-undo = Take back the last turn
+table-words = Keep or ban a word
+table-propose-finish = Propose to finish
+table-resign = Resign
+title-vote = Your answer is needed
+
+hint-your-first = Your turn! Lay a word through the centre.
+hint-your-next = Your turn! Pick a square, then the tiles.
+hint-seat-free = A free seat is to move. The invitation lets someone take it.
+hint-kept = Now a house word: { $words }
+turn-timeout = Out of time
+turn-allowed = Allowed by the table: { $words }
+aside-taken-back = Taken back ({ $turn })
+aside-resigned = { $name } resigns
+
+dispute-ask = Ask the table
+dispute-appeal = Appeal
+allow-title = Allow the word?
+allow-text = The word list refused it. If every player agrees, the move stands.
+undo-title = Take back the last turn?
+undo-text = { $turn }. The tiles return to the rack, and those drawn will be drawn next.
+poll-all-agree = Everyone agrees
+poll-words = { $name } asks to allow: { $words }
+poll-take-back = { $name } asks to take back the last turn
+poll-finish = { $name } proposes to finish the game
+poll-awaited = Waiting for: { $names }
+poll-yes = Yes
+poll-no = No
+poll-withdraw = Withdraw
+poll-retract = Change to no
+poll-declined = { $name } says no. Play goes on.
+
+played-text = This counts for later turns in every game. Turns already played stand.
+played-keep-offer = Keep for good
+played-keep = Keep
+played-ban = Ban
+played-forget = Undo
+played-kept = kept
+played-banned = banned
+played-all = All house words
+
+resign-title = Resign?
+resign-text = { $name } leaves the game for good. If at least two remain, they play on.
+rematch-ask = Rematch
+rematch-join = Go to the rematch
+results-replay = Replay

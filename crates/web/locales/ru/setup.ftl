@@ -55,3 +55,23 @@ house-scoreless_turns = Но ходов без очков не меньше
 house-scoreless_ending = Если игра в тупике
 house-scoreless_ending-offer = предложить закончить
 house-scoreless_ending-end = закончить её
+
+setup-mode = Как играем
+setup-one-screen = За одним экраном
+setup-one-screen-summary = Все ходят по очереди на этом устройстве.
+setup-own-devices = Каждый на своём устройстве
+setup-own-devices-summary = От двух до четырёх игроков заходят по QR-коду.
+setup-invite = Пригласить игроков
+setup-clock = Время на ход
+setup-clock-off = Без ограничения
+setup-clock-seconds = { $count } { $count ->
+        [one] секунда
+        [few] секунды
+       *[many] секунд
+    }
+setup-clock-minutes = { $count } { $count ->
+        [one] минута
+        [few] минуты
+       *[many] минут
+    }
+setup-clock-hint = Когда время выйдет, ход перейдёт к следующему игроку.

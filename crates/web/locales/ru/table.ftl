@@ -50,6 +50,7 @@ results-draw = Ничья!
 results-facts = { $reason ->
         [limit] Набран лимит очков
         [out] Фишки кончились
+        [resigned] Остальные сдались
         [stalled] Долго никто не получал очков
        *[early] Игра закончена досрочно
     } · { $turns } · { $time }
@@ -82,3 +83,55 @@ unseen-title = Невышедшие фишки
 unseen-text = В мешке: { $bag }. У соперников: { $racks }.
 pass-needs = Для обмена в мешке должно быть фишек не меньше { $needed }, а осталось { $bag }. Можно пропустить ход без обмена.
 pass-too-many = Столько не обменять: фишек в мешке всего { $bag }. Отметьте меньше.
+
+table-your-turn = Ваш ход
+table-clock = Осталось времени на ход
+table-zoom = Увеличить поле
+table-resigned = вне игры
+table-seats = Места и приглашение
+table-undo = Отменить последний ход
+table-words = Запомнить или запретить слово
+table-propose-finish = Предложить закончить
+table-resign = Сдаться
+title-vote = Нужен ваш ответ
+
+hint-your-first = Ваш ход! Выложите слово через центр.
+hint-your-next = Ваш ход! Выберите клетку, затем фишки.
+hint-seat-free = Ход за свободным местом. Его можно занять по приглашению.
+hint-kept = Теперь в домашнем словаре: { $words }
+turn-timeout = Время вышло
+turn-allowed = Принято с общего согласия: { $words }
+aside-taken-back = Ход отменён ({ $turn })
+aside-resigned = { $name } сдаётся
+
+dispute-ask = Спросить у всех
+dispute-appeal = Оспорить
+allow-title = Засчитать слово?
+allow-text = Словарь его не принял. Если все игроки согласны, ход будет засчитан.
+undo-title = Отменить последний ход?
+undo-text = { $turn }. Фишки вернутся на подставку, а взятые из мешка выпадут следующими.
+poll-all-agree = Все согласны
+poll-words = { $name } просит засчитать: { $words }
+poll-take-back = { $name } просит отменить последний ход
+poll-finish = { $name } предлагает закончить игру
+poll-awaited = Ждём ответа: { $names }
+poll-yes = Да
+poll-no = Нет
+poll-withdraw = Снять вопрос
+poll-retract = Всё-таки нет
+poll-declined = { $name } против. Играем дальше.
+
+played-text = Это подействует на следующие ходы во всех партиях. Сделанные ходы останутся.
+played-keep-offer = Запомнить навсегда
+played-keep = Запомнить
+played-ban = Запретить
+played-forget = Отменить
+played-kept = запомнено
+played-banned = запрещено
+played-all = Все домашние слова
+
+resign-title = Сдаться?
+resign-text = { $name } выйдет из игры, и вернуться будет нельзя. Если останутся хотя бы двое, они доиграют.
+rematch-ask = Реванш
+rematch-join = Перейти к реваншу
+results-replay = Повтор партии

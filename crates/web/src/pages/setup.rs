@@ -3,7 +3,7 @@
 use axum::extract::State;
 use maud::{Markup, html};
 use slovoteka_erudit::{Name, Setup};
-use slovoteka_messages::t;
+use slovoteka_messages::{Messages, t};
 
 use super::icons::{self, icon};
 use super::layout::{Page, dialog};
@@ -12,6 +12,7 @@ use crate::app::Shared;
 use crate::speech::Speech;
 
 const SUGGESTED_LIMIT: u32 = 200;
+const TURN_SECONDS: [u32; 6] = [30, 60, 120, 180, 300, 600];
 
 pub(super) async fn page(State(app): State<Shared>, Speech(messages): Speech) -> Markup {
     let page = Page {
@@ -24,7 +25,8 @@ pub(super) async fn page(State(app): State<Shared>, Speech(messages): Speech) ->
         main.sheet {
             h1 { (page.title) }
             form #setup.setup autocomplete="off" {
-                fieldset {
+                (modes(messages))
+                fieldset #names {
                     legend { (t!(messages, "setup-players")) }
                     ol #players.seats data-least=(Setup::PLAYERS.start()) data-most=(Setup::PLAYERS.end()) {}
                     template #player-row {
@@ -45,6 +47,7 @@ pub(super) async fn page(State(app): State<Shared>, Speech(messages): Speech) ->
                     }
                     p #limit-hint.hint {}
                 }
+                (clock(messages))
                 fieldset {
                     legend { (t!(messages, "setup-words")) }
                     p #word-list {}
@@ -56,4 +59,42 @@ pub(super) async fn page(State(app): State<Shared>, Speech(messages): Speech) ->
         }
         (dialog(messages, "rules-dialog", &t!(messages, "rules"), &html! { div #rules-text.prose tabindex="0" {} }))
     })
+}
+
+fn modes(messages: Messages) -> Markup {
+    html! {
+        fieldset #modes {
+            legend { (t!(messages, "setup-mode")) }
+            div.modes {
+                @for mode in ["one-screen", "own-devices"] {
+                    label.mode {
+                        input id=(mode) type="radio" name="mode" checked[mode == "one-screen"];
+                        b { (t!(messages, &format!("setup-{mode}"))) }
+                        span.hint { (t!(messages, &format!("setup-{mode}-summary"))) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn clock(messages: Messages) -> Markup {
+    html! {
+        fieldset {
+            legend #clock-title { (t!(messages, "setup-clock")) }
+            select #turn-seconds aria-labelledby="clock-title" {
+                option value="" { (t!(messages, "setup-clock-off")) }
+                @for seconds in TURN_SECONDS {
+                    option value=(seconds) {
+                        @if seconds < 60 {
+                            (t!(messages, "setup-clock-seconds", count = seconds))
+                        } @else {
+                            (t!(messages, "setup-clock-minutes", count = seconds / 60))
+                        }
+                    }
+                }
+            }
+            p #clock-hint.hint hidden { (t!(messages, "setup-clock-hint")) }
+        }
+    }
 }

@@ -1,6 +1,9 @@
 //! The frame of the table. The game itself reaches it through the API, with the viewer's token.
 
+mod lobby;
+
 use axum::extract::State;
+use axum::http::HeaderMap;
 use maud::{Markup, html};
 use slovoteka_messages::{Messages, t};
 
@@ -11,19 +14,23 @@ use crate::error::Result;
 use crate::http::Params;
 use crate::speech::Speech;
 
+const ZOOM: &str = "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L21 21";
+
 pub(super) async fn page(
     State(app): State<Shared>,
     Speech(messages): Speech,
     Params(id): Params<String>,
+    headers: HeaderMap,
 ) -> Result<Markup> {
     app.table(&id).await?;
     let page = Page {
         script: Some("table/main"),
-        styles: &["pieces", "panels", "table"],
-        texts: &["table"],
+        styles: &["pieces", "panels", "table", "lobby"],
+        texts: &["table", "join"],
         back: Some(("/".into(), t!(messages, "menu"))),
         bar: html! {
             p.facts { span #turn-number {} span #time-played {} span #points-limit {} }
+            span #clock.clock role="timer" title=(t!(messages, "table-clock")) hidden {}
             button #bag.button.bag type="button" hidden { (icon(icons::BAG)) span #bag-count {} }
             // The script enables it once the game has loaded.
             @let label = t!(messages, "table-more");
@@ -32,14 +39,17 @@ pub(super) async fn page(
         ..Page::new(messages, t!(messages, "erudit"))
     };
     Ok(page.render(&html! {
-        main {
+        main data-owner[app.owner.sent(&headers)] {
             h1.unseen { (page.title) }
             p #connection.notice.floating role="status" hidden {}
+            (gone(messages))
+            (lobby::section(messages))
             div #table.table data-game=(id) hidden {
                 ol #players.players aria-label=(t!(messages, "table-players")) {}
                 div #board-frame.board-frame { div #board.board role="grid" aria-label=(t!(messages, "board")) {} }
                 (hand(messages))
-                (results(messages))
+                (poll(messages))
+                (results(messages, &id))
                 section.log.card aria-labelledby="log-title" {
                     h2 #log-title { (t!(messages, "table-turns")) }
                     p #no-turns.hint { (t!(messages, "table-no-turns")) }
@@ -58,8 +68,13 @@ fn hand(messages: Messages) -> Markup {
             h2 #whose-turn {}
             div #rack.rack role="group" aria-label=(t!(messages, "table-rack")) {}
             button #ready.button.cover type="button" hidden {}
-            p #verdict.verdict role="status" {}
-            div.hand-actions {
+            p #last-turn.last-turn hidden {}
+            div.verdict-row {
+                p #verdict.verdict role="status" {}
+                button #dispute.button type="button" hidden {}
+            }
+            div #hand-actions.hand-actions {
+                (icon_button("zoom", ZOOM, &t!(messages, "table-zoom")))
                 (icon_button("shuffle", icons::SHUFFLE, &t!(messages, "table-shuffle")))
                 (icon_button("recall", icons::RECALL, &t!(messages, "table-recall")))
                 button #pass.button type="button" { (t!(messages, "table-pass")) }
@@ -70,7 +85,35 @@ fn hand(messages: Messages) -> Markup {
     }
 }
 
-fn results(messages: Messages) -> Markup {
+fn poll(messages: Messages) -> Markup {
+    html! {
+        section #poll.poll.card aria-labelledby="poll-question" tabindex="-1" hidden {
+            h2 #poll-question {}
+            p #poll-detail.hint {}
+            p #poll-status.status role="alert" {}
+            div.actions {
+                button #vote-no.button type="button" {}
+                button #vote-yes.button.primary type="button" { (t!(messages, "poll-yes")) }
+            }
+        }
+    }
+}
+
+/// Stands in for a game that this browser can no longer see.
+fn gone(messages: Messages) -> Markup {
+    html! {
+        section #gone.sheet.narrow aria-labelledby="gone-title" tabindex="-1" hidden {
+            h2 #gone-title { (t!(messages, "gone-title")) }
+            p #gone-text {}
+            div.actions {
+                a #rejoin.button.primary hidden { (t!(messages, "gone-rejoin")) }
+                a.button href="/" { (t!(messages, "main-menu")) }
+            }
+        }
+    }
+}
+
+fn results(messages: Messages, id: &str) -> Markup {
     html! {
         section #results.results.card aria-labelledby="results-title" tabindex="-1" hidden {
             h2 #results-title {}
@@ -81,8 +124,11 @@ fn results(messages: Messages) -> Markup {
                 } } }
                 tbody #standings {}
             }
+            p #rematch-status.status role="alert" {}
             div.actions {
-                a.button.primary href="/new" { (t!(messages, "new-game")) }
+                button #rematch.button.primary type="button" aria-live="polite" hidden {}
+                a.button href={ "/games/" (id) "/replay" } { (t!(messages, "results-replay")) }
+                a.button href="/new" { (t!(messages, "new-game")) }
                 a.button href="/" { (t!(messages, "main-menu")) }
             }
         }
@@ -95,9 +141,18 @@ fn dialogs(messages: Messages, id: &str) -> Markup {
             p #word-list.hint {}
             div.choices {
                 a.button href={ "/rules?game=" (id) } { (t!(messages, "rules")) }
-                button #finish.button value="finish" { (t!(messages, "table-finish")) }
+                @for item in ["seats", "undo", "words", "propose-finish", "resign", "finish"] {
+                    button.button id={ "menu-" (item) } value=(item) { (t!(messages, &format!("table-{item}"))) }
+                }
             }
         }))
+        (dialog(messages, "words-dialog", &t!(messages, "table-words"), &html! {
+            p.hint { (t!(messages, "played-text")) }
+            ul #played-words.played-words {}
+            p #words-status.status role="alert" {}
+            a href="/house-words" { (t!(messages, "played-all")) }
+        }))
+        (lobby::seat_link_dialog(messages))
         (dialog(messages, "pass-dialog", &t!(messages, "pass-title"), &html! {
             p { (t!(messages, "pass-text")) }
             div #swap-rack.rack role="group" aria-label=(t!(messages, "table-rack")) {}
@@ -112,11 +167,11 @@ fn dialogs(messages: Messages, id: &str) -> Markup {
             p #unseen-text {}
             ul #unseen-tiles.tile-grid {}
         }))
-        (dialog(messages, "finish-dialog", &t!(messages, "finish-title"), &html! {
-            p #finish-text {}
+        (dialog(messages, "confirm-dialog", "", &html! {
+            p #confirm-text {}
             div.actions {
-                button.button { (t!(messages, "finish-cancel")) }
-                button.button.primary value="yes" { (t!(messages, "finish-confirm")) }
+                button #confirm-no.button {}
+                button #confirm-yes.button.primary value="yes" {}
             }
         }))
     }

@@ -2,6 +2,8 @@
 import { t } from "./messages.js";
 
 const PATIENCE_MS = 10_000;
+const RETRY_MS = 1500;
+const PASSING_STATUSES = [0, 429, 503];
 
 /** The server's refusal, or with status 0 its silence. The message is fit to show. */
 export class Refusal extends Error {
@@ -39,6 +41,23 @@ export async function request(path, { token, body, method, signal } = {}) {
 export async function call(...parameters) {
   const response = await request(...parameters);
   return response.status === 204 ? null : response.json().catch(unreachable);
+}
+
+/**
+ * Tries `attempt` until the server gives a lasting answer.
+ * @template T @param {() => Promise<T>} attempt @param {() => void} onLost
+ * @returns {Promise<T>}
+ */
+export async function persist(attempt, onLost) {
+  for (;;) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!(error instanceof Refusal && PASSING_STATUSES.includes(error.status))) throw error;
+    }
+    onLost();
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
 }
 
 /** @returns {never} */

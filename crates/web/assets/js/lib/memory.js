@@ -30,5 +30,6 @@ export function knownTokens() {
 /** @param {string} game @param {string} token */
 export function rememberToken(game, token) {
   const entries = Object.entries({ ...knownTokens(), [game]: token });
+  for (const [old] of entries.slice(0, -MAX_GAMES)) remember(`access:${old}`, null);
   remember("tokens", Object.fromEntries(entries.slice(-MAX_GAMES)));
 }

@@ -15,6 +15,7 @@ const FINAL_STATUSES = [401, 403, 404];
 
 /** @param {string} path @param {string | undefined} token @param {Listener} listener */
 export function follow(path, token, listener) {
+  const following = new AbortController();
   let current = new AbortController();
   let failures = 0;
 
@@ -30,8 +31,7 @@ export function follow(path, token, listener) {
         listener.onData(data);
       });
     } catch (error) {
-      if (error instanceof Refusal && FINAL_STATUSES.includes(error.status))
-        return listener.onRefused(error);
+      if (error instanceof Refusal && FINAL_STATUSES.includes(error.status)) return refuse(error);
     }
     if (own !== current || document.hidden) return;
     listener.onLost();
@@ -41,9 +41,16 @@ export function follow(path, token, listener) {
     );
   }
 
-  document.addEventListener("visibilitychange", reconnect);
-  addEventListener("online", reconnect);
-  addEventListener("offline", reconnect);
+  /** @param {Refusal} refusal */
+  function refuse(refusal) {
+    following.abort();
+    listener.onRefused(refusal);
+  }
+
+  const { signal } = following;
+  document.addEventListener("visibilitychange", reconnect, { signal });
+  addEventListener("online", reconnect, { signal });
+  addEventListener("offline", reconnect, { signal });
   reconnect();
 }
 

@@ -5,7 +5,21 @@
 /** @typedef {Square & {letter: string}} Placement A lower-case letter is a blank. */
 /** @typedef {Square & {word: string, direction: Direction, points: number, arithmetic: string}} Word */
 /** @typedef {{tiles: Placement[], words: Word[], bonus: number, points: number}} Play */
-/** @typedef {Play & {seat: number, kind: string, swapped?: number, refused?: string[]}} Turn */
+/** @typedef {Play & {seat: number, kind: string, swapped?: number, refused?: string[], unlisted?: string[]}} Turn */
+/** @typedef {{kind: "taken_back" | "resigned", seat: number, after: number, turn?: Turn | null}} Aside */
+/** @typedef {{url: string, qr: {size: number, path: string}}} Link */
+/** @typedef {{reachable: boolean, links: Link[]}} Links */
+
+/**
+ * @typedef {object} Poll
+ * @property {number} id
+ * @property {number} asker
+ * @property {"words" | "appeal" | "take_back" | "finish"} ask
+ * @property {(Play & {unlisted?: string[]}) | null} play
+ * @property {number[]} agreed
+ * @property {number[]} awaited
+ * @property {number | null} declined_by
+ */
 
 /**
  * @typedef {object} Player
@@ -16,6 +30,8 @@
  * @property {number} place
  * @property {Word | null} best_word
  * @property {number} adjustment
+ * @property {boolean} free
+ * @property {boolean} resigned
  */
 
 /**
@@ -31,6 +47,14 @@
  * @property {number | null} bag
  * @property {string | null} unseen
  * @property {Turn[]} turns
+ * @property {Aside[]} asides
+ * @property {boolean} devices
+ * @property {boolean} started
+ * @property {boolean} is_host
+ * @property {boolean} can_take_back
+ * @property {Poll | null} poll
+ * @property {{seconds: number, left_ms: number, running: boolean} | null} clock
+ * @property {string | null} rematch
  * @property {number | null} points_limit
  * @property {number} played_ms
  * @property {boolean} stalled

@@ -1,11 +1,12 @@
 // The setup form. Each part remembers what was chosen, so that the next game starts quicker.
+import { Access } from "../lib/access.js";
 import { call, explain } from "../lib/api.js";
 import { byId, showText } from "../lib/dom.js";
-import { rememberToken } from "../lib/memory.js";
 import { t } from "../lib/messages.js";
 import { pointsLimit, setUpLimit, suggestLimit } from "./limit.js";
+import { mode, setUpMode } from "./mode.js";
 import { chosenRules, setUpRules } from "./rules.js";
-import { players, setUpSeats } from "./seats.js";
+import { freeSeats, players, setUpSeats } from "./seats.js";
 
 /** @import {Prospect} from "../lib/types.js" */
 
@@ -28,9 +29,14 @@ function showProspect(prospect) {
 async function create() {
   const rules = await chosenRules();
   const made = await call("/api/games", {
-    body: { ...rules, players: players(), points_limit: pointsLimit() },
+    body: {
+      ...rules,
+      ...mode(),
+      players: mode().devices ? freeSeats() : players(),
+      points_limit: pointsLimit(),
+    },
   });
-  rememberToken(made.id, made.token);
+  new Access(made.id).keep({ host: made.token });
   location.assign(`/games/${made.id}`);
 }
 
@@ -44,6 +50,7 @@ byId("setup").addEventListener("submit", (event) => {
 });
 addEventListener("pageshow", () => (start.disabled = false));
 
+setUpMode();
 setUpSeats();
 setUpLimit();
 setUpRules(showProspect);

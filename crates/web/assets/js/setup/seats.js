@@ -11,6 +11,8 @@ const names = () => nameFields().map((field) => field.value);
 const save = () => remember("setup:names", names());
 
 export const players = () => names().map((name) => ({ name }));
+/** Nobody has to count heads: the seats still free at the start are removed. */
+export const freeSeats = () => Array.from({ length: most }, () => ({}));
 
 /** @param {string[]} typed */
 function showSeats(typed) {

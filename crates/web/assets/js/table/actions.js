@@ -1,7 +1,6 @@
-// The buttons that change the game.
+// The buttons under the rack, and sending what they do.
 import { explain, Refusal } from "../lib/api.js";
-import { ask, byId } from "../lib/dom.js";
-import { t } from "../lib/messages.js";
+import { byId } from "../lib/dom.js";
 import { askSwap } from "./swap.js";
 
 /** @import {Desk} from "./desk.js" */
@@ -10,6 +9,17 @@ const CONFLICT = 409;
 /** The versions that a change is on its way for. The stream may bring the next one first. */
 const sending = new Set();
 
+/** Makes a request that answers with the state. @param {Desk} desk @param {string} route @param {object} body */
+export async function deliver(desk, route, body) {
+  try {
+    desk.receive(await desk.call(route, body));
+  } catch (error) {
+    const isStale = error instanceof Refusal && error.status === CONFLICT;
+    if (isStale) desk.receive(await desk.call("").catch(() => desk.state));
+    desk.changed(explain(error));
+  }
+}
+
 /**
  * Sends a change that was meant for `version`, so that a repeat of it can never apply twice.
  * @param {Desk} desk @param {string} route @param {object} body
@@ -17,15 +27,7 @@ const sending = new Set();
 export async function send(desk, route, body, version = desk.state.version) {
   if (sending.has(version)) return;
   sending.add(version);
-  try {
-    desk.receive(await desk.call(route, { version, ...body }));
-  } catch (error) {
-    const isStale = error instanceof Refusal && error.status === CONFLICT;
-    if (isStale) desk.receive(await desk.call("").catch(() => desk.state));
-    desk.changed(explain(error));
-  } finally {
-    sending.delete(version);
-  }
+  await deliver(desk, route, { version, ...body }).finally(() => sending.delete(version));
 }
 
 /** @param {Desk} desk */
@@ -44,12 +46,6 @@ async function pass(desk) {
   send(desk, "/turns", { exchange: swapped.map((tile) => tile.symbol).join("") }, state.version);
 }
 
-/** @param {Desk} desk @param {string} text */
-async function finish(desk, text) {
-  byId("finish-text").textContent = text;
-  if (await ask("finish-dialog")) send(desk, "/finish", {});
-}
-
 /** @param {Desk} desk */
 export function listenToButtons(desk) {
   /** @type {Record<string, () => unknown>} */
@@ -64,14 +60,12 @@ export function listenToButtons(desk) {
       desk.takeAllBack();
       desk.changed();
     },
-    more: async () => (await ask("more-dialog")) === "finish" && finish(desk, t("finish-text")),
   };
   for (const [id, act] of Object.entries(actions)) byId(id).addEventListener("click", act);
 
   desk.addEventListener("change", () => {
     const hasLaid = desk.hand.laidTiles().length > 0;
     const enabled = {
-      more: true,
       play: desk.isOwnTurn && hasLaid,
       pass: desk.isOwnTurn,
       shuffle: desk.canLay,
@@ -79,15 +73,5 @@ export function listenToButtons(desk) {
     };
     for (const [id, isEnabled] of Object.entries(enabled))
       byId(id, HTMLButtonElement).disabled = !isEnabled;
-    byId("finish").hidden = desk.state.finished;
-  });
-
-  // Those who choose to play on are asked again only after another round.
-  let nextOffer = 0;
-  desk.addEventListener("state", () => {
-    const { stalled, turns, players } = desk.state;
-    if (!stalled || turns.length < nextOffer || !desk.isOwnTurn) return;
-    nextOffer = turns.length + players.length;
-    finish(desk, t("finish-stalled"));
   });
 }

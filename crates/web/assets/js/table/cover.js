@@ -14,14 +14,14 @@ const REVEALING = {
 /** @param {Desk} desk */
 export function followCover(desk) {
   byId("ready").addEventListener("click", () => {
-    desk.uncoveredAt = desk.state.turns.length;
+    desk.uncoveredAt = desk.moment;
     desk.changed();
     byId("board").querySelector("[tabindex='0']")?.closest("div")?.focus({ preventScroll: true });
   });
   desk.addEventListener("change", () => {
     const { name } = desk.state.players[desk.state.to_move];
     showText("ready", desk.isCovered ? t("cover-ready", { name }) : null);
-    byId("rack").hidden = desk.isCovered;
+    byId("rack").hidden = !desk.canLay;
     if (!desk.isCovered) return;
     for (const [dialog, tiles] of Object.entries(REVEALING)) {
       byId(dialog, HTMLDialogElement).close();

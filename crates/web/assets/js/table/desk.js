@@ -1,11 +1,11 @@
 // Everything that the table page knows: the server's state, and what the player has done since.
 import { BLANK, blankLetter } from "../board/pieces.js";
 import { isOn, sameSquare, step, symbolAt } from "../board/squares.js";
-import { call } from "../lib/api.js";
 import { t } from "../lib/messages.js";
 import { Hand } from "./hand.js";
 import { ransom, settleStars } from "./stars.js";
 
+/** @import {Access, Role} from "../lib/access.js" */
 /** @import {Direction, Rules, Square, State} from "../lib/types.js" */
 /** @import {HeldTile} from "./hand.js" */
 
@@ -17,15 +17,16 @@ export class Desk extends EventTarget {
   chosen = null;
   /** A complaint about the last thing tried, shown until the next one. */
   complaint = "";
-  /** After how many turns the cover was last lifted. It is not saved, so a reload covers again. */
-  uncoveredAt = -1;
+  /** The moment at which the cover was last lifted. It is not saved, so a reload covers again. */
+  uncoveredAt = "";
 
-  /** @param {Rules} rules @param {State} state @param {string | undefined} token */
-  constructor(rules, state, token) {
+  /** @param {{rules: Rules, state: State, access: Access, role: Role}} game */
+  constructor({ rules, state, access, role }) {
     super();
     this.rules = rules;
     this.state = state;
-    this.token = token;
+    this.access = access;
+    this.role = role;
     this.hands = state.players.map((_, seat) => new Hand(state.id, seat));
     /** The seat whose rack is in front. */
     this.seat = this.#seatInFront(state);
@@ -35,11 +36,36 @@ export class Desk extends EventTarget {
     return this.hands[this.seat];
   }
 
+  /** Changes whenever the turn may have changed hands. */
+  get moment() {
+    return `${this.state.turns.length}:${this.state.asides.length}`;
+  }
+
+  /** The question that waits for answers. */
+  get poll() {
+    const { poll, finished } = this.state;
+    return poll && poll.declined_by === null && !finished ? poll : null;
+  }
+
+  get owesVote() {
+    return Boolean(this.poll?.awaited.some((seat) => this.state.own_seats.includes(seat)));
+  }
+
+  get isWatching() {
+    return this.state.own_seats.length === 0;
+  }
+
+  /** Whether this browser acts for someone who is still in the game. */
+  get isPlaying() {
+    const { finished, own_seats, players } = this.state;
+    return !finished && own_seats.some((seat) => !players[seat].resigned);
+  }
+
   /** Whether a private rack at a shared screen still waits for its player. */
   get isCovered() {
-    const { finished, own_seats, turns } = this.state;
+    const { finished, own_seats } = this.state;
     const isShared = own_seats.length > 1 && !this.rules.switches.open_racks;
-    return isShared && !finished && this.uncoveredAt !== turns.length;
+    return isShared && !finished && this.uncoveredAt !== this.moment;
   }
 
   /** Whether there is a rack in front to lay tiles from. */
@@ -54,18 +80,21 @@ export class Desk extends EventTarget {
   /** @param {number} seat */
   canArrange(seat) {
     const { finished, own_seats, players } = this.state;
-    return !finished && !this.isCovered && own_seats.includes(seat) && players[seat].rack !== null;
+    const isHeld = own_seats.includes(seat) && players[seat].rack !== null;
+    return isHeld && !players[seat].resigned && !finished && !this.isCovered && !this.poll;
   }
 
   /** @param {string} route @param {unknown} [body] */
   call(route, body) {
-    return call(`/api/games/${this.state.id}${route}`, { token: this.token, body });
+    return this.access.call(this.role, route, { body });
   }
 
   /** @param {State} state */
   receive(state) {
     if (state.version < this.state.version) return;
-    const isNewTurn = state.turns.length !== this.state.turns.length;
+    const isNewTurn =
+      state.turns.length !== this.state.turns.length ||
+      state.asides.length !== this.state.asides.length;
     const front = this.#seatInFront(state);
     if (isNewTurn || !state.own_seats.includes(this.seat)) {
       if (this.seat !== front || this.isOwnTurn) this.cursor = null;
@@ -75,6 +104,9 @@ export class Desk extends EventTarget {
     for (const { kind, seat } of state.turns.slice(this.state.turns.length)) {
       if (kind === "misplay") this.hands[seat].takeBack();
     }
+    const { asker, declined_by: objector = null } = state.poll ?? {};
+    if (this.poll && objector !== null && objector !== asker)
+      this.complaint = t("poll-declined", { name: state.players[objector].name });
     this.state = state;
     for (const [seat, { rack }] of state.players.entries()) {
       if (rack !== null) this.hands[seat].sync(rack, state.board);

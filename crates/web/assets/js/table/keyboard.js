@@ -72,6 +72,7 @@ export function listenToKeyboard(desk, board, play) {
   }
 
   document.addEventListener("keydown", (event) => {
+    if (byId("table").hidden) return;
     if (event.ctrlKey || event.metaKey || event.altKey || closest(event.target, "dialog, input"))
       return;
     const square = board.squareAt(event.target);

@@ -1,8 +1,9 @@
-// The list of turns.
+// What has happened, in words: the list of turns, and the latest of them.
 import { byId, element, fill } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 
-/** @import {Play, State, Turn} from "../lib/types.js" */
+/** @import {Aside, Play, Poll, State, Turn} from "../lib/types.js" */
+/** @import {Desk} from "./desk.js" */
 
 /** @param {Turn} turn */
 function summary(turn) {
@@ -18,31 +19,85 @@ export function sums({ words, bonus }) {
   return bonus ? [...lines, t("turn-bonus", { points: bonus })] : lines;
 }
 
-/** @param {State} state */
-export function showTurns({ turns, players }) {
-  const rows = turns.map((turn, index) => {
-    const isPlay = turn.kind === "play";
-    const what = isPlay ? element("b", { class: "turn-word" }, summary(turn)) : summary(turn);
-    return element(
-      "li",
-      { class: turn.kind === "misplay" && "lost" },
-      element("span", { class: "turn-index" }, String(index + 1)),
-      element("span", {}, `${players[turn.seat].name} · `, what),
-      element("span", { class: "turn-points" }, isPlay && `+${turn.points}`),
-      ...sums(turn).map((line) => element("span", { class: "turn-sum" }, line)),
-    );
-  });
-  fill(byId("turns"), ...rows.reverse());
-  byId("no-turns").hidden = turns.length > 0;
-  byId("turns").hidden = turns.length === 0;
+/** A turn in one line. @param {State} state @param {Turn} turn */
+export function turnLine({ players }, turn) {
+  const points = turn.kind === "play" ? `, ${t("points", { count: turn.points })}` : "";
+  return `${players[turn.seat].name}: ${summary(turn)}${points}`;
 }
 
-/** The last turn and who is next, for a screen reader. @param {State} state */
-export function announcement({ turns, players, to_move, finished }) {
-  const turn = turns.at(-1);
-  const points = turn?.kind === "play" ? `, ${t("points", { count: turn.points })}` : "";
-  const last = turn && `${players[turn.seat].name}: ${summary(turn)}${points}`;
-  return [last, !finished && t("table-to-move", { name: players[to_move].name })]
+/** @param {State} state @param {Aside} aside */
+export function asideLine(state, { kind, seat, turn }) {
+  return kind === "taken_back" && turn
+    ? t("aside-taken-back", { turn: turnLine(state, turn) })
+    : t("aside-resigned", { name: state.players[seat].name });
+}
+
+/** What happened after the last turn, if anything did. @param {State} state */
+export function latestAside({ asides, turns }) {
+  return asides.findLast(({ after }) => after === turns.length);
+}
+
+/** @param {State} state @param {Poll} poll */
+export function question({ players }, { ask, asker, play }) {
+  const words = play?.unlisted?.length
+    ? play.unlisted
+    : (play?.words.map(({ word }) => word) ?? []);
+  const key = play ? "poll-words" : ask === "finish" ? "poll-finish" : "poll-take-back";
+  return t(key, { name: players[asker].name, words: words.join(", ") });
+}
+
+/** @param {State} state @param {Turn} turn @param {number} index */
+function turnRow({ players }, turn, index) {
+  const isPlay = turn.kind === "play";
+  const what = isPlay ? element("b", { class: "turn-word" }, summary(turn)) : summary(turn);
+  const allowed = isPlay && turn.unlisted?.join(", ");
+  const notes = [...sums(turn), ...(allowed ? [t("turn-allowed", { words: allowed })] : [])];
+  return element(
+    "li",
+    { class: turn.kind === "misplay" && "lost" },
+    element("span", { class: "turn-index" }, String(index + 1)),
+    element("span", {}, `${players[turn.seat].name} · `, what),
+    element("span", { class: "turn-points" }, isPlay && `+${turn.points}`),
+    ...notes.map((line) => element("span", { class: "turn-sum" }, line)),
+  );
+}
+
+/** @param {State} state */
+export function showTurns(state) {
+  const asidesAfter = (/** @type {number} */ count) =>
+    state.asides
+      .filter(({ after }) => after === count)
+      .map((aside) =>
+        element("li", { class: "aside" }, element("span", {}, asideLine(state, aside))),
+      );
+  const rows = [
+    ...asidesAfter(0),
+    ...state.turns.flatMap((turn, index) => [
+      turnRow(state, turn, index),
+      ...asidesAfter(index + 1),
+    ]),
+  ];
+  fill(byId("turns"), ...rows.reverse());
+  byId("no-turns").hidden = rows.length > 0;
+  byId("turns").hidden = rows.length === 0;
+}
+
+/** The last word, large enough to read from a sofa. @param {Desk} desk */
+export function showLastTurn({ state, isWatching }) {
+  const turn = state.turns.findLast(({ kind }) => kind === "play");
+  byId("last-turn").hidden = !turn || !isWatching;
+  if (!turn) return;
+  const author = `${state.players[turn.seat].name}, ${t("points", { count: turn.points })}`;
+  fill(byId("last-turn"), element("b", { class: "turn-word" }, summary(turn)), " ", author);
+}
+
+/** The latest news and who is next, for a screen reader. @param {State} state */
+export function announcement(state) {
+  const { turns, players, to_move, finished, poll } = state;
+  if (poll?.awaited.length) return question(state, poll);
+  const [turn, aside] = [turns.at(-1), latestAside(state)];
+  const news = aside ? asideLine(state, aside) : turn && turnLine(state, turn);
+  return [news, !finished && t("table-to-move", { name: players[to_move].name })]
     .filter(Boolean)
     .join(". ");
 }

@@ -1,79 +1,87 @@
-// Connects the table page to its game.
-import { BoardView } from "../board/board.js";
-import { squaresOf } from "../board/squares.js";
-import { call, explain } from "../lib/api.js";
+// Connects the table page to its game, and keeps it connected.
+import { Access, isVoid } from "../lib/access.js";
+import { explain, persist, Refusal } from "../lib/api.js";
 import { byId, showText } from "../lib/dom.js";
-import { knownTokens } from "../lib/memory.js";
 import { t } from "../lib/messages.js";
 import { follow } from "../lib/stream.js";
-import { listenToButtons, play } from "./actions.js";
-import { followBag } from "./bag.js";
-import { followCover } from "./cover.js";
-import { Desk } from "./desk.js";
-import { followFacts } from "./facts.js";
-import { listenToKeyboard } from "./keyboard.js";
-import { announcement, showTurns } from "./log.js";
-import { listenToPointer } from "./pointer.js";
-import { listenToPlayers, showPlayers, showRack } from "./racks.js";
-import { showResults } from "./results.js";
-import { followVerdict } from "./verdict.js";
+import { Lobby } from "../lobby/lobby.js";
+import { setUpDesk } from "./set-up.js";
+import { showTitle } from "./title.js";
 
+/** @import {Role} from "../lib/access.js" */
 /** @import {Rules, State} from "../lib/types.js" */
+/** @import {Desk} from "./desk.js" */
 
-const game = byId("table").dataset.game ?? "";
-const path = `/api/games/${game}`;
-const token = knownTokens()[game];
+const GLANCE_MS = 4000;
 
-/** @param {Rules} rules @param {State} state */
-function setUp(rules, state) {
-  const desk = new Desk(rules, state, token);
-  const board = new BoardView(byId("board"), rules);
-  desk.addEventListener("state", () => {
-    byId("table").hidden = false;
-    showTurns(desk.state);
-    showResults(desk.state);
-    showText("announcer", announcement(desk.state));
-  });
-  desk.addEventListener("change", () => {
-    const plays = desk.state.turns.filter((turn) => turn.kind === "play");
-    const marked = plays.at(-1)?.words.flatMap(squaresOf);
-    board.show({
-      board: desk.state.board,
-      marked,
-      ...(desk.canLay && { laid: desk.hand.placements(), cursor: desk.cursor }),
-    });
-    showPlayers(desk);
-    showRack(desk);
-  });
-  followFacts(desk, () => Boolean(byId("connection").hidden));
-  followCover(desk);
-  followBag(desk);
-  followVerdict(desk);
-  listenToButtons(desk);
-  listenToPlayers(desk);
-  listenToPointer(desk, board);
-  listenToKeyboard(desk, board, () => play(desk));
-  desk.receive(state);
-  return desk;
+const access = new Access(byId("table").dataset.game ?? "");
+const showOffline = () => showText("connection", t("table-offline"));
+
+/** Says why the game is out of reach, and offers a way on. @param {unknown} error @param {Role} role */
+function showGone(error, role) {
+  const hadToken = isVoid(error) && Boolean(access.token(role));
+  if (hadToken) {
+    access.keep({ [role]: undefined });
+    if (access.isHost || access.held.seat) return location.reload();
+  }
+  const isDeleted = error instanceof Refusal && error.code === "no_such_game";
+  const cause = isDeleted ? "deleted" : hadToken ? role : isOldLink ? "link" : "stranger";
+  showText("gone-text", isDeleted || isVoid(error) ? t(`gone-${cause}`) : explain(error));
+  const rejoin = byId("rejoin", HTMLAnchorElement);
+  rejoin.hidden = isDeleted || cause === "guest" || !access.held.code;
+  rejoin.href = `/join#${access.held.code}`;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  for (const id of ["table", "lobby", "connection"]) byId(id).hidden = true;
+  document.body.classList.add("is-gone");
+  showTitle(null);
+  byId("gone").hidden = false;
+  byId("gone").focus();
 }
 
-try {
-  const [rules, state] = await Promise.all([
-    call(`${path}/rules`, { token }),
-    call(path, { token }),
-  ]);
-  const desk = setUp(rules, state);
-  follow(`${path}/events`, token, {
-    onData(news) {
-      // A complaint about the lost connection is outdated now.
-      if (!byId("connection").hidden) desk.complaint = "";
-      showText("connection", null);
-      desk.receive(news);
+/** @param {Role} role @param {Rules} rules @param {State} first */
+function connect(role, rules, first) {
+  const lobby = new Lobby(access, first);
+  /** @type {Desk | null} */
+  let desk = null;
+
+  /** @param {State} state */
+  function receive(state) {
+    const wasLost = !byId("connection").hidden;
+    showText("connection", null);
+    // The server went back in time, as when a backup is restored.
+    if (wasLost && desk && state.version < desk.state.version) return location.reload();
+    if (state.version >= lobby.state.version) lobby.receive(state);
+    if (!state.started) return;
+    desk ??= setUpDesk({ rules, state, access, role }, () => lobby.toggle(true));
+    // A complaint about the lost connection is outdated now.
+    if (wasLost) desk.complaint = "";
+    desk.receive(state);
+  }
+
+  // A hidden tab holds no stream, yet its title must tell when the turn comes.
+  const glancing = setInterval(() => {
+    if (document.hidden && role === "seat" && !lobby.state.finished)
+      access.call(role).then(receive, explain);
+  }, GLANCE_MS);
+
+  receive(first);
+  follow(`${access.path}/events`, access.token(role), {
+    onData: receive,
+    onLost: showOffline,
+    onRefused(refusal) {
+      clearInterval(glancing);
+      showGone(refusal, role);
     },
-    onLost: () => showText("connection", t("table-offline")),
-    onRefused: (refusal) => showText("connection", refusal.message),
   });
+}
+
+addEventListener("hashchange", () => location.reload());
+const isOldLink = await access.adoptLink();
+const role = location.search === "?watch" && access.held.guest ? "guest" : access.role;
+try {
+  const load = () => Promise.all([access.call(role, "/rules"), access.call(role)]);
+  const [rules, state] = await persist(load, showOffline);
+  connect(role, rules, state);
 } catch (error) {
-  byId("connection").classList.remove("floating");
-  showText("connection", explain(error));
+  showGone(error, role);
 }

@@ -6,7 +6,7 @@ import { t } from "../lib/messages.js";
 /** @import {Desk} from "./desk.js" */
 
 /** @param {Desk} desk */
-export function showRack({ hand, rules, state, seat, canLay, isOwnTurn }) {
+export function showRack({ hand, rules, state, seat, canLay, isOwnTurn, isPlaying }) {
   const slots = hand.tiles.map((tile, place) => {
     const label = tileLabel(rules, tile.symbol);
     const attributes = {
@@ -31,7 +31,11 @@ export function showRack({ hand, rules, state, seat, canLay, isOwnTurn }) {
   refill(byId("rack"), ...(canLay ? slots : []));
   const isWaiting = canLay && !isOwnTurn && state.own_seats.length > 1;
   const { name } = state.players[isWaiting ? seat : state.to_move];
-  byId("whose-turn").textContent = t(isWaiting ? "table-waiting" : "table-to-move", { name });
+  const isCalled = isOwnTurn && state.devices;
+  const heading = isCalled ? "table-your-turn" : isWaiting ? "table-waiting" : "table-to-move";
+  byId("whose-turn").textContent = t(heading, { name });
+  byId("hand").classList.toggle("called", isCalled);
+  byId("hand-actions").hidden = !isPlaying;
 }
 
 /** @param {Desk} desk */
@@ -39,13 +43,14 @@ export function showPlayers(desk) {
   const { players, to_move, finished, own_seats } = desk.state;
   const cards = players.map((player, seat) => {
     const isToMove = seat === to_move && !finished;
+    const isOwn = desk.state.devices && own_seats.includes(seat);
     // At one screen a waiting player can bring their own rack to the front.
     const isSwitch =
       own_seats.length > 1 && desk.rules.switches.open_racks && desk.canArrange(seat);
     const card = element(
       isSwitch ? "button" : "div",
       {
-        class: isToMove ? "player card to-move" : "player card",
+        class: ["player card", isToMove && "to-move", isOwn && "own"].filter(Boolean).join(" "),
         "data-key": seat,
         "aria-pressed": Boolean(isSwitch) && String(seat === desk.seat),
       },
@@ -60,6 +65,13 @@ export function showPlayers(desk) {
 
 /** @param {Desk} desk @param {number} seat */
 function smallRack({ rules, state, hands }, seat) {
+  const { free, resigned } = state.players[seat];
+  if (free || resigned)
+    return element(
+      "span",
+      { class: "player-tiles" },
+      t(resigned ? "table-resigned" : "seat-empty"),
+    );
   if (!rules.switches.open_racks)
     return element(
       "span",

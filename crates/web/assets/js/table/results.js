@@ -6,13 +6,13 @@ import { duration, t } from "../lib/messages.js";
 /** @import {Player, State} from "../lib/types.js" */
 
 /** @param {Player} player */
-function standing({ place, name, score, adjustment, rack, best_word: best }) {
+function standing({ place, name, score, adjustment, rack, resigned, best_word: best }) {
   const points = adjustment > 0 ? `+${adjustment}` : `−${-adjustment}`;
   return element(
     "tr",
     { class: place === 1 && "winner" },
     element("td", {}, String(place)),
-    element("th", { scope: "row" }, name),
+    element("th", { scope: "row" }, name, resigned && element("small", {}, t("table-resigned"))),
     element(
       "td",
       {},
@@ -29,7 +29,7 @@ export function showResults({ finished, players, ending, turns, played_ms }) {
   const results = byId("results");
   const isNews = finished && results.hidden;
   results.hidden = !finished;
-  byId("hand").hidden = byId("players").hidden = finished;
+  byId("players").hidden = finished;
   if (!finished) return;
   const ranked = [...players].sort((a, b) => a.place - b.place);
   byId("results-title").textContent =

@@ -2,13 +2,15 @@
 import { explain } from "../lib/api.js";
 import { byId, element, fill } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
-import { sums } from "./log.js";
+import { showDispute } from "./dispute.js";
+import { isKept } from "./house-words.js";
+import { asideLine, latestAside, sums, turnLine } from "./log.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Play} from "../lib/types.js" */
 /** @import {Desk} from "./desk.js" */
 
-/** @typedef {{play?: Play | null, refusal?: {message: string} | null}} Verdict */
+/** @typedef {{play?: Play | null, refusal?: {error?: string, message: string} | null}} Verdict */
 
 /** @param {"plain" | "good" | "bad"} tone @param {Child[]} content */
 function say(tone, ...content) {
@@ -18,6 +20,7 @@ function say(tone, ...content) {
 
 /** @param {Desk} desk @param {Verdict} verdict */
 function show(desk, { play, refusal }) {
+  showDispute(desk, refusal?.error);
   if (desk.complaint || refusal) return say("bad", desk.complaint || refusal?.message);
   if (play) {
     const headline = `${play.words.map(({ word }) => word).join(", ")} — ${t("points", { count: play.points })}`;
@@ -32,16 +35,36 @@ function show(desk, { play, refusal }) {
     return say("good", element("b", {}, headline), element("span", {}, sum));
   }
   const last = desk.state.turns.at(-1);
-  if (last?.refused) {
+  if (last?.refused && !latestAside(desk.state)) {
     const { name } = desk.state.players[last.seat];
     return say("bad", t("hint-turn-lost", { name, words: last.refused.join(", ") }));
   }
-  if (desk.isCovered) return say("plain", t("hint-covered"));
-  const isFirst = desk.state.turns.every((turn) => turn.kind !== "play");
-  say(
-    "plain",
-    desk.canLay && t(!desk.isOwnTurn ? "hint-waiting" : isFirst ? "hint-first" : "hint-next"),
-  );
+  const lines = [news(desk), advice(desk)];
+  say("plain", ...lines.map((line) => line && element("span", {}, line)));
+}
+
+/** What a player might have missed: on a phone the list of turns is out of sight. @param {Desk} desk */
+function news({ state, isWatching }) {
+  const [last, aside] = [state.turns.at(-1), latestAside(state)];
+  if (aside) return asideLine(state, aside);
+  if (last?.kind === "play" && last.unlisted?.length) {
+    const key = last.unlisted.every(isKept) ? "hint-kept" : "turn-allowed";
+    return t(key, { words: last.unlisted.join(", ") });
+  }
+  const isTold = last?.kind === "timeout" || (state.devices && !isWatching);
+  return last && isTold ? turnLine(state, last) : null;
+}
+
+/** @param {Desk} desk */
+function advice(desk) {
+  const { turns, devices, players, to_move } = desk.state;
+  if (players[to_move].free) return t("hint-seat-free");
+  if (desk.isCovered) return t("hint-covered");
+  if (!desk.canLay) return null;
+  if (!desk.isOwnTurn) return t("hint-waiting");
+  const isFirst = turns.every((turn) => turn.kind !== "play");
+  if (devices) return t(isFirst ? "hint-your-first" : "hint-your-next");
+  return t(isFirst ? "hint-first" : "hint-next");
 }
 
 /** @param {Desk} desk */

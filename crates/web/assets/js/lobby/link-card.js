@@ -1,0 +1,96 @@
+// A link as a QR code and as text, with what to do if phones cannot open it.
+import { isOwner } from "../lib/access.js";
+import { call, explain } from "../lib/api.js";
+import { element, fill } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
+
+/** @import {Link, Links} from "../lib/types.js" */
+
+/** The address that was picked by hand, which then suits every link. */
+let preferredHost = "";
+
+export class LinkCard {
+  /** @type {Link[]} */
+  #links = [];
+  /** @type {(() => Promise<Links>) | null} */
+  #source = null;
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+    this.addresses = /** @type {HTMLSelectElement} */ (this.#part("select"));
+    this.addresses.addEventListener("input", () => {
+      preferredHost = this.addresses.value;
+      this.#draw();
+    });
+    this.#part(".copy").addEventListener("click", () => this.#copy());
+    this.#part(".allow").addEventListener("click", () =>
+      this.#report(async () => {
+        await call("/api/network", { body: { lan: true } });
+        await this.#load();
+      }),
+    );
+  }
+
+  /** @param {() => Promise<Links>} source asked again once the network is allowed */
+  show(source) {
+    this.#source = source;
+    for (const part of [".qr", ".link-row", ".closed"]) this.#reveal(part, false);
+    return this.#report(() => this.#load());
+  }
+
+  openHelp() {
+    this.#part(".help").toggleAttribute("open", true);
+  }
+
+  /** @param {string} selector */
+  #part(selector) {
+    return /** @type {Element} */ (this.root.querySelector(selector));
+  }
+
+  /** @param {string} selector @param {boolean} isShown */
+  #reveal(selector, isShown) {
+    this.#part(selector).toggleAttribute("hidden", !isShown);
+  }
+
+  /** @param {() => Promise<void>} work @returns {Promise<boolean>} whether it went well */
+  async #report(work) {
+    const trouble = await work().then(() => "", explain);
+    this.#part(".status").textContent = trouble;
+    return !trouble;
+  }
+
+  async #load() {
+    if (!this.#source) return;
+    const { reachable, links } = await this.#source();
+    this.#links = links;
+    const hosts = links.map(({ url }) => new URL(url).host);
+    fill(
+      this.addresses,
+      ...hosts.map((host) => element("option", { selected: host === preferredHost }, host)),
+    );
+    this.#part(".closed p").textContent = t(isOwner ? "link-closed" : "link-closed-ask");
+    this.#reveal(".closed", !reachable);
+    this.#reveal(".allow", isOwner);
+    this.#reveal(".qr", reachable && links.length > 0);
+    this.#reveal(".link-row", links.length > 0);
+    this.#reveal(".help", reachable);
+    this.#reveal(".addresses", links.length > 1);
+    if (links.length > 0) this.#draw();
+    else this.openHelp();
+  }
+
+  #draw() {
+    const { url, qr } = this.#links[this.addresses.selectedIndex];
+    this.#part(".qr").setAttribute("viewBox", `0 0 ${qr.size} ${qr.size}`);
+    this.#part(".qr path").setAttribute("d", qr.path);
+    this.#part(".url").textContent = url;
+    this.#part(".copy").textContent = t("link-copy");
+  }
+
+  /** The clipboard's own API is missing on a home network's plain HTTP. */
+  #copy() {
+    getSelection()?.selectAllChildren(this.#part(".url"));
+    if (document.execCommand("copy")) this.#part(".copy").textContent = t("link-copied");
+  }
+}

@@ -1,0 +1,90 @@
+// The seats and the invitation: all there is before the deal, and a page of the menu after it.
+import { explain } from "../lib/api.js";
+import { confirmed } from "../lib/confirm.js";
+import { byId, showText } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
+import { LinkCard } from "./link-card.js";
+import { showSeats } from "./seats.js";
+import { listenToSitForm } from "./sit.js";
+
+/** @import {Access} from "../lib/access.js" */
+/** @import {State} from "../lib/types.js" */
+
+const LEAST_PLAYERS = 2;
+/** With no guest for this long, the advice on networks unfolds. */
+const PATIENCE_MS = 45_000;
+
+/** @param {Promise<unknown>} work */
+async function report(work) {
+  showText("lobby-status", await work.then(() => null, explain));
+}
+
+export class Lobby {
+  #isOpened = false;
+  #isInviting = false;
+  #card = new LinkCard(byId("invitation"));
+
+  /** @param {Access} access @param {State} state */
+  constructor(access, state) {
+    this.access = access;
+    this.state = state;
+    listenToSitForm(access);
+    byId("deal").addEventListener("click", () =>
+      report(access.call("host", "/start", { body: {} })),
+    );
+    byId("to-table").addEventListener("click", () => this.toggle(false));
+    byId("renew").addEventListener("click", async () => {
+      const [title, text] = [t("invite-renew"), t("invite-renew-text")];
+      if (await confirmed({ title, text, yes: title })) this.#invite(true);
+    });
+    setTimeout(() => {
+      const { players, own_seats } = this.state;
+      if (players.every(({ free }, seat) => free || own_seats.includes(seat)))
+        this.#card.openHelp();
+    }, PATIENCE_MS);
+  }
+
+  /** Shows the lobby in place of a game that has begun, or the game again. @param {boolean} isOpened */
+  toggle(isOpened) {
+    this.#isOpened = isOpened;
+    this.receive(this.state);
+    byId(isOpened ? "lobby" : "more").focus();
+  }
+
+  /** @param {State} state */
+  receive(state) {
+    this.state = state;
+    const { started, finished, devices, players } = state;
+    const { isHost, held } = this.access;
+    const isShown = !started || this.#isOpened;
+    byId("lobby").hidden = !isShown;
+    byId("table").hidden = isShown;
+    if (!isShown) return;
+
+    showSeats(this.access, state, report);
+    const isReady = players.filter(({ free }) => !free).length >= LEAST_PLAYERS;
+    const hasRoom = !finished && players.some(({ free, resigned }) => free && !resigned);
+    byId("sit").hidden = !hasRoom || Boolean(held.seat);
+    byId("to-table").hidden = !started;
+    byId("deal").hidden = started || !isHost;
+    byId("deal", HTMLButtonElement).disabled = !isReady;
+    const hint = !isHost ? "lobby-wait" : isReady ? "lobby-ready" : "lobby-too-few";
+    showText("lobby-hint", started ? null : t(hint));
+    showText("invite-text", t(devices && hasRoom ? "invite-players" : "invite-watchers"));
+    byId("invitation").hidden = byId("host-extras").hidden = !isHost;
+    if (isHost && !this.#isInviting) this.#invite(false);
+  }
+
+  /** @param {boolean} renew */
+  async #invite(renew) {
+    let body = { renew };
+    this.#isInviting = true;
+    // After a failure the next state asks again.
+    this.#isInviting = await this.#card.show(async () => {
+      const invitation = await this.access.call("host", "/invite", { body });
+      body = { renew: false };
+      byId("open-tv", HTMLAnchorElement).href = `/join?watch#${invitation.code}`;
+      return invitation;
+    });
+  }
+}

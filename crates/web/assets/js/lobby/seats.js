@@ -1,0 +1,58 @@
+// The list of seats, and what a host or a player can do to one.
+import { confirmed } from "../lib/confirm.js";
+import { ask, byId, element, refill, showText } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
+import { LinkCard } from "./link-card.js";
+
+/** @import {Access} from "../lib/access.js" */
+/** @import {State} from "../lib/types.js" */
+
+const seatLink = new LinkCard(byId("seat-link-dialog"));
+
+/** @param {Access} access @param {State} state @param {number} seat */
+async function free(access, { started, players, own_seats }, seat) {
+  const { name } = players[seat];
+  const texts = { title: t("free-title"), text: t("free-text", { name }), yes: t("seat-free") };
+  if (started && !(await confirmed(texts))) return;
+  const isOwn = own_seats.includes(seat);
+  await access.call(isOwn ? "seat" : "host", `/seats/${seat}`, { method: "DELETE" });
+  if (!isOwn) return;
+  access.keep({ seat: undefined });
+  location.reload();
+}
+
+/** @param {Access} access @param {State} state @param {number} seat */
+async function relink(access, { players }, seat) {
+  const { name } = players[seat];
+  const [title, text] = [t("seat-link-title"), t("seat-link-warning", { name })];
+  if (!(await confirmed({ title, text, yes: t("seat-link-confirm") }))) return;
+  showText("seat-link-text", t("seat-link-text", { name }));
+  ask("seat-link-dialog");
+  await seatLink.show(() => access.call("host", `/seats/${seat}/link`, { body: {} }));
+}
+
+/** @param {Access} access @param {State} state @param {(work: Promise<unknown>) => void} report */
+export function showSeats(access, state, report) {
+  const rows = state.players.map(({ name, free: isFree, resigned }, seat) => {
+    if (isFree) return element("li", { class: "free" }, t("seat-empty"));
+    const isOwn = state.devices && state.own_seats.includes(seat);
+    /** @param {string} key @param {typeof free} act */
+    const button = (key, act) => {
+      const attributes = { class: "button", type: "button", "data-key": key + seat };
+      const made = element("button", { ...attributes, "aria-label": `${t(key)}: ${name}` }, t(key));
+      made.addEventListener("click", () => report(act(access, state, seat)));
+      return made;
+    };
+    const mayManage = state.devices && access.isHost && !isOwn;
+    const mayFree = !state.finished && !resigned;
+    return element(
+      "li",
+      {},
+      element("b", {}, isOwn ? t("seat-own", { name }) : name),
+      mayManage && button("seat-link", relink),
+      mayFree && mayManage && button("seat-free", free),
+      mayFree && isOwn && button("seat-leave", free),
+    );
+  });
+  refill(byId("seats"), ...rows);
+}

@@ -1,0 +1,58 @@
+// The owner's say on the words of this game: keep one for good, or ban one.
+import { call, explain } from "../lib/api.js";
+import { ask, byId, element, refill, showText } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
+
+/** @import {State} from "../lib/types.js" */
+/** @import {Desk} from "./desk.js" */
+
+/** @type {{kept: string[], banned: string[]}} as last heard from the server */
+let house = { kept: [], banned: [] };
+
+/** A board has no Ё. @param {string[]} list @param {string} word */
+const holds = (list, word) => list.some((each) => each.toUpperCase().replaceAll("Ё", "Е") === word);
+
+/** @param {string} word */
+export const isKept = (word) => holds(house.kept, word);
+
+/** @param {object} [change] */
+async function update(change) {
+  house = await call("/api/house-words", { body: change });
+}
+
+/** @param {Desk} desk @param {string[]} words */
+export async function keepWords(desk, words) {
+  desk.changed(await update({ keep: words }).then(() => "", explain));
+}
+
+/** @param {State} state @param {object} [change] */
+async function showWords(state, change) {
+  showText("words-status", await update(change).then(() => null, explain));
+  const plays = state.turns.filter(({ kind }) => kind === "play").reverse();
+  const allowed = plays.flatMap(({ unlisted }) => unlisted ?? []);
+  const words = new Set([
+    ...allowed,
+    ...plays.flatMap(({ words }) => words.map(({ word }) => word)),
+  ]);
+  const rows = [...words].map((word) => {
+    const status = isKept(word) ? "kept" : holds(house.banned, word) && "banned";
+    const verb = status ? "forget" : allowed.includes(word) ? "keep" : "ban";
+    const label = t(`played-${verb}`);
+    const button = element(
+      "button",
+      { class: "button", type: "button", "data-key": word, "aria-label": `${label}: ${word}` },
+      label,
+    );
+    button.addEventListener("click", () => showWords(state, { [verb]: [word] }));
+    const note = status && element("span", { class: "hint" }, t(`played-${status}`));
+    return element("li", {}, element("b", { class: "turn-word" }, word), note, button);
+  });
+  refill(byId("played-words"), ...rows);
+}
+
+/** @param {Desk} desk */
+export async function openHouseWords(desk) {
+  await showWords(desk.state);
+  await ask("words-dialog");
+  desk.changed();
+}
