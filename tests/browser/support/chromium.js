@@ -21,5 +21,8 @@ export const launchOptions = {
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    // A name for loopback that is no secure context, like a computer's address on a home network.
+    "--host-resolver-rules=MAP *.local 127.0.0.1",
+    "--no-proxy-server",
   ],
 };

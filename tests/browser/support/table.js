@@ -119,6 +119,21 @@ export class Table {
     await this.takeTurn(() => this.page.locator("#just-pass").click());
   }
 
+  /** Picks an item of the game's menu. */
+  async choose(item) {
+    await this.button("Партия").click();
+    await this.dialog.getByRole("button", { name: item, exact: true }).click();
+  }
+
+  /** Lays the first four letters of the rack from the centre on, which make no word. */
+  async layNonsense() {
+    const letters = (await this.rack()).filter((letter) => letter !== "★").slice(0, 4);
+    await this.lay(
+      letters.map((letter, index) => ({ ...CENTRE, col: CENTRE.col + index, letter })),
+    );
+    return letters.join("");
+  }
+
   /** Does `act`, and waits for the turn that it makes. */
   async takeTurn(act) {
     const before = await this.turns.count();

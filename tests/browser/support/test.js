@@ -5,6 +5,12 @@ import { Table } from "./table.js";
 
 export { expect };
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
+export const TV = { viewport: { width: 1920, height: 1080 } };
+export const SMALL_PHONE = {
+  viewport: { width: 360, height: 640 },
+  hasTouch: true,
+  isMobile: true,
+};
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** @param {import("@playwright/test").BrowserContext} context @param {string[]} faults */

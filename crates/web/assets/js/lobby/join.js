@@ -2,6 +2,7 @@
 import { Access, isVoid } from "../lib/access.js";
 import { call, explain, persist } from "../lib/api.js";
 import { byId, showText } from "../lib/dom.js";
+import { knownTokens } from "../lib/memory.js";
 import { t } from "../lib/messages.js";
 import { follow } from "../lib/stream.js";
 import { listenToSitForm } from "./sit.js";
@@ -11,20 +12,16 @@ import { listenToSitForm } from "./sit.js";
 const code = location.hash.slice(1);
 const showOffline = () => showText("connection", t("join-offline"));
 
-/** The invitation's game, or the latest of its rematches. */
 async function arrive() {
   const { id, token } = await call("/api/join", { body: { code } });
-  let access = new Access(id);
+  // After a rematch the invitation leads to the new game, where one's old seat token is good.
+  const earlier = Object.keys(knownTokens())
+    .map((game) => new Access(game))
+    .findLast(({ held }) => held.code === code);
+  const access = earlier?.carryTo(id) ?? new Access(id);
   access.keep({ guest: token, code });
   /** @type {State} */
-  let state = await access.call("guest");
-  while (state.rematch) {
-    const next = access.carryTo(state.rematch);
-    // The rematch may have been deleted.
-    const later = await next.call("guest").catch(() => null);
-    if (!later) break;
-    [access, state] = [next, later];
-  }
+  const state = await access.call("guest");
   if (access.held.seat && isVoid(await access.call("seat").catch((error) => error)))
     access.keep({ seat: undefined });
   return { access, state };

@@ -72,12 +72,11 @@ export class LinkCard {
     this.#part(".closed p").textContent = t(isOwner ? "link-closed" : "link-closed-ask");
     this.#reveal(".closed", !reachable);
     this.#reveal(".allow", isOwner);
-    this.#reveal(".qr", reachable && links.length > 0);
-    this.#reveal(".link-row", links.length > 0);
+    this.#reveal(".qr", reachable);
+    this.#reveal(".link-row", true);
     this.#reveal(".help", reachable);
     this.#reveal(".addresses", links.length > 1);
-    if (links.length > 0) this.#draw();
-    else this.openHelp();
+    this.#draw();
   }
 
   #draw() {

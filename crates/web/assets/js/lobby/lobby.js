@@ -44,9 +44,15 @@ export class Lobby {
     }, PATIENCE_MS);
   }
 
+  /** The machine's addresses may have changed, so the next state asks for them again. */
+  expireLinks() {
+    this.#isInviting = false;
+  }
+
   /** Shows the lobby in place of a game that has begun, or the game again. @param {boolean} isOpened */
   toggle(isOpened) {
     this.#isOpened = isOpened;
+    this.expireLinks();
     this.receive(this.state);
     byId(isOpened ? "lobby" : "more").focus();
   }

@@ -50,6 +50,7 @@ function connect(role, rules, first) {
     showText("connection", null);
     // The server went back in time, as when a backup is restored.
     if (wasLost && desk && state.version < desk.state.version) return location.reload();
+    if (wasLost) lobby.expireLinks();
     if (state.version >= lobby.state.version) lobby.receive(state);
     if (!state.started) return;
     desk ??= setUpDesk({ rules, state, access, role }, () => lobby.toggle(true));

@@ -14,7 +14,9 @@ export function followRematch(desk) {
   };
   byId("rematch").addEventListener("click", async () => {
     try {
-      go(desk.state.rematch ?? (await desk.call("/rematch", {})).id);
+      // Asked for even if it is known, in case it has been deleted since.
+      const watched = desk.role === "guest" && desk.state.rematch;
+      go(watched || (await desk.call("/rematch", {})).id);
     } catch (error) {
       showText("rematch-status", explain(error));
     }
