@@ -147,6 +147,8 @@ test("a small phone zooms in under the finger, with the rack and the button in r
   await audit(anya.page, "zoomed table");
   await anya.confirm(move, () => anya.play.tap());
   expect((await centre.boundingBox()).width).toBe(small.width);
+  await anya.page.setViewportSize({ width: 360, height: 560 });
+  await expectInView(anya.page, "#board-frame, #rack, #play");
 });
 
 test("the table view shows the game and no private rack, even in a player's browser", async ({
@@ -155,7 +157,10 @@ test("the table view shows the game and no private rack, even in a player's brow
 }) => {
   const { link, players } = await startParty(page, newDevice, PAIR, PRIVATE_RACKS);
   const tv = await newDevice(TV);
-  await tv.goto(link);
+  const [joinPage, code] = link.split("#");
+  await tv.goto(joinPage);
+  await tv.getByLabel("Код приглашения").fill(code.toLowerCase().replace(/^..../, "$& "));
+  await tv.getByRole("button", { name: "Открыть" }).click();
   await expect(tv.locator("#no-seat")).toContainText("Свободных мест нет");
   await tv.getByRole("link", { name: "Только смотреть" }).click();
   const view = await Table.shownOn(tv);

@@ -15,13 +15,13 @@ for (const { name, device, drag, press } of HANDS) {
 
     test("tiles are dragged to the board, over it and back", async ({ table }) => {
       const [rack, move] = [await table.rack(), await table.findMove()];
-      const corner = table.square({ row: 0, col: 0 });
+      const nearby = table.square({ row: 5, col: 5 });
       await drag(table.slots.first(), table.square(CENTRE));
       await expect(table.square(CENTRE).locator(".tile-letter")).toHaveText(rack[0]);
-      await drag(table.square(CENTRE), corner);
-      await expect(corner.locator(".tile-letter")).toHaveText(rack[0]);
+      await drag(table.square(CENTRE), nearby);
+      await expect(nearby.locator(".tile-letter")).toHaveText(rack[0]);
       await expect(table.laid).toHaveCount(1);
-      await drag(corner, table.slots.last());
+      await drag(nearby, table.slots.last());
       await table.expectRack([...rack.slice(1), rack[0]]);
 
       for (const [count, tile] of move.tiles.entries()) {

@@ -6,7 +6,8 @@ join-watch = Just watch
 join-company = At the table: { $names }.
 join-full = No seat is free. If one of them is yours, ask the host for a new link.
 join-finished = This game has ended.
-join-no-code = The link lacks its invitation code. Scan the QR code again, or copy the whole link.
+join-code = Invitation code (it follows the # in the link)
+join-open = Open
 join-offline = Offline. Check the Wi-Fi; reconnecting…
 
 lobby-title = At the table

@@ -91,6 +91,7 @@ table-propose-finish = Propose to finish
 table-resign = Resign
 title-vote = Your answer is needed
 
+hint-try = Meanwhile, try out your tiles.
 hint-your-first = Your turn! Lay a word through the centre.
 hint-your-next = Your turn! Pick a square, then the tiles.
 hint-seat-free = A free seat is to move. The invitation lets someone take it.

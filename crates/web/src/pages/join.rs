@@ -29,6 +29,11 @@ async fn page(Speech(messages): Speech) -> Markup {
             p #company hidden {}
             (sit_form(messages, true))
             p #no-seat hidden {}
+            form #code-form.sit hidden {
+                label for="code" { (t!(messages, "join-code")) }
+                input #code type="text" required autocomplete="off" autocapitalize="characters" spellcheck="false";
+                button.button.primary { (t!(messages, "join-open")) }
+            }
             a #watch.button hidden { (t!(messages, "join-watch")) }
             a #way-out.button href="/" hidden { (t!(messages, "main-menu")) }
         }

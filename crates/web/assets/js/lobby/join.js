@@ -9,7 +9,7 @@ import { listenToSitForm } from "./sit.js";
 
 /** @import {State} from "../lib/types.js" */
 
-const code = location.hash.slice(1);
+const code = location.hash.slice(1).replaceAll("%20", "");
 const showOffline = () => showText("connection", t("join-offline"));
 
 async function arrive() {
@@ -17,7 +17,7 @@ async function arrive() {
   // After a rematch the invitation leads to the new game, where one's old seat token is good.
   const earlier = Object.keys(knownTokens())
     .map((game) => new Access(game))
-    .findLast(({ held }) => held.code === code);
+    .findLast(({ held }) => held.guest === token);
   const access = earlier?.carryTo(id) ?? new Access(id);
   access.keep({ guest: token, code });
   /** @type {State} */
@@ -39,15 +39,15 @@ function show(access, { players, finished }) {
   byId("watch").hidden = false;
 }
 
-/** @param {string} message */
-function refuse(message) {
+/** Asks for the code, which is easier to type on a TV than a link. @param {string | null} message */
+function askCode(message) {
   for (const id of ["company", "sit", "no-seat", "watch"]) byId(id).hidden = true;
   showText("connection", message);
-  byId("way-out").hidden = false;
+  byId("code-form").hidden = byId("way-out").hidden = false;
 }
 
 async function join() {
-  if (!code) return refuse(t("join-no-code"));
+  if (!code) return askCode(null);
   const { access, state } = await persist(arrive, showOffline);
   const table = `/games/${access.game}`;
   if (!state.devices || location.search === "?watch") return location.replace(`${table}?watch`);
@@ -59,11 +59,15 @@ async function join() {
   follow(`${access.path}/events`, access.token("guest"), {
     onData: (news) => show(access, news),
     onLost: showOffline,
-    onRefused: (refusal) => refuse(isVoid(refusal) ? t("gone-guest") : refusal.message),
+    onRefused: (refusal) => askCode(isVoid(refusal) ? t("gone-guest") : refusal.message),
   });
 }
 
+byId("code-form").addEventListener("submit", (event) => {
+  event.preventDefault();
+  location.hash = byId("code", HTMLInputElement).value;
+});
 addEventListener("hashchange", () => location.reload());
 // The Back button may restore this page as it was before a seat was taken.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-join().catch((error) => refuse(explain(error)));
+join().catch((error) => askCode(explain(error)));

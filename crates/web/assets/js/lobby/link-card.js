@@ -83,7 +83,8 @@ export class LinkCard {
     const { url, qr } = this.#links[this.addresses.selectedIndex];
     this.#part(".qr").setAttribute("viewBox", `0 0 ${qr.size} ${qr.size}`);
     this.#part(".qr path").setAttribute("d", qr.path);
-    this.#part(".url").textContent = url;
+    const [page, secret] = url.split("#");
+    fill(this.#part(".url"), page, element("wbr"), `#${secret}`);
     this.#part(".copy").textContent = t("link-copy");
   }
 

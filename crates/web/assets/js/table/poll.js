@@ -61,6 +61,8 @@ export function followPoll(desk) {
   }
   desk.addEventListener("state", () => {
     const isNews = desk.poll && panel.hidden;
+    if (!desk.poll && panel.contains(document.activeElement))
+      byId("board").querySelector("[tabindex='0']")?.closest("div")?.focus({ preventScroll: true });
     panel.hidden = !desk.poll;
     if (desk.poll) showPoll(desk, desk.poll);
     if (isNews && desk.isPlaying) panel.focus();

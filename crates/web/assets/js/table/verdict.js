@@ -61,7 +61,7 @@ function advice(desk) {
   if (players[to_move].free) return t("hint-seat-free");
   if (desk.isCovered) return t("hint-covered");
   if (!desk.canLay) return null;
-  if (!desk.isOwnTurn) return t("hint-waiting");
+  if (!desk.isOwnTurn) return t(devices ? "hint-try" : "hint-waiting");
   const isFirst = turns.every((turn) => turn.kind !== "play");
   if (devices) return t(isFirst ? "hint-your-first" : "hint-your-next");
   return t(isFirst ? "hint-first" : "hint-next");
