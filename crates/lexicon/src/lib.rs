@@ -11,12 +11,14 @@ mod alphabet;
 pub mod builtin;
 mod commonness;
 pub mod file;
+mod house;
 mod language;
 mod list;
 mod source;
 
 pub use alphabet::Alphabet;
 pub use commonness::Commonness;
+pub use house::{HouseFile, HouseWord, HouseWords, Ruling};
 pub use language::Language;
 pub use list::{Entry, WordList};
 pub use source::WordSource;

@@ -1,4 +1,7 @@
+use std::collections::BTreeSet;
 use std::ops::Range;
+
+use unicode_script::UnicodeScript;
 
 use crate::{Alphabet, Commonness, Language};
 
@@ -85,6 +88,21 @@ impl WordList {
             let is_own = |letter| letter == '-' || language.letters().contains(letter);
             sample.clone().filter(|word| word.chars().all(is_own)).count() * 2 > sample.len()
         })
+    }
+
+    /// A test of whether a word is in this list's alphabet: the letters that it uses with those of
+    /// its language, or with those of their script if the language is unknown.
+    pub fn alphabet_test(&self) -> impl Fn(&str) -> bool + use<> {
+        let language = self.language();
+        let is_usual = move |letter| language.is_some_and(|own| own.letters().contains(letter));
+        let mut others = BTreeSet::new();
+        others.extend(self.text.chars().filter(|&letter| !is_usual(letter)));
+        move |word| {
+            word.chars().all(|letter| match language {
+                Some(_) => is_usual(letter) || others.contains(&letter),
+                None => others.iter().any(|other| other.script() == letter.script()),
+            })
+        }
     }
 
     /// Asks `known` about each word in order, and keeps the commonness that it gives.

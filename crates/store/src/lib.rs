@@ -1,4 +1,4 @@
-//! Games on disk, in one SQLite file. A write is answered only once it has been synced.
+//! Games and house words in one SQLite file. A write is answered only once it has been synced.
 //!
 //! ```
 //! # #[tokio::main(flavor = "current_thread")]
@@ -22,6 +22,7 @@ use std::path::Path;
 
 pub use error::StoreError;
 pub use games::Append;
+pub use house_words::HouseEntry;
 pub use record::{Grant, Hosting, Listing, PlayerSummary, Role, SavedGame, Summary};
 use worker::Worker;
 

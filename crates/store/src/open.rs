@@ -10,7 +10,10 @@ use rusqlite_migration::{M, Migrations};
 use crate::StoreError;
 
 /// The format version is the number of steps. A released step is never edited.
-const STEPS: &[M] = &[M::up(include_str!("../migrations/001-games.sql"))];
+const STEPS: &[M] = &[
+    M::up(include_str!("../migrations/001-games.sql")),
+    M::up(include_str!("../migrations/002-house-words.sql")),
+];
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"SLOV");
 const LOCK_PATIENCE: Duration = Duration::from_secs(2);
 /// A larger file is checked only as it is used, so that start-up stays quick.

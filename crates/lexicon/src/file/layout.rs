@@ -17,7 +17,7 @@ struct Row<'a> {
 }
 
 /// Calls `visit` with each entry that is meant as a word, and its line number.
-pub(super) fn for_each_entry(text: &str, mut visit: impl FnMut(usize, &str)) {
+pub(crate) fn for_each_entry(text: &str, mut visit: impl FnMut(usize, &str)) {
     let mut rows = rows(text);
     let mut head: Vec<Row> = rows.by_ref().take(HEAD_ROWS).collect();
     head.retain(|row| !is_separator_hint(row.text));
@@ -42,12 +42,15 @@ pub(super) fn for_each_entry(text: &str, mut visit: impl FnMut(usize, &str)) {
     }
 }
 
-fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> {
     let is_break =
         |symbol| matches!(symbol, '\r' | '\x0B' | '\x0C' | '\u{85}' | '\u{2028}' | '\u{2029}');
     // CR CR LF, left by a double conversion, is one line end.
-    let lines = text.split('\n').flat_map(move |line| line.trim_end_matches('\r').split(is_break));
-    lines.zip(1..).filter_map(|(text, line)| {
+    text.split('\n').flat_map(move |line| line.trim_end_matches('\r').split(is_break))
+}
+
+fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
+    lines(text).zip(1..).filter_map(|(text, line)| {
         let text = text.split_once('#').map_or(text, |(before, _)| before);
         let is_blank =
             text.chars().all(|symbol| is_padding(symbol) || SEPARATORS.contains(&symbol));
@@ -56,7 +59,7 @@ fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
     })
 }
 
-fn cells(row: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn cells(row: &str) -> impl Iterator<Item = &str> {
     row.split(SEPARATORS).map(trim)
 }
 

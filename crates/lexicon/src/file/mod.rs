@@ -20,7 +20,9 @@ use std::path::Path;
 
 pub use encoding::decode;
 pub use error::{FileError, Unusable};
+pub(crate) use layout::{cells, for_each_entry, lines};
 pub use skipped::{Skipped, SkippedEntry};
+pub(crate) use spelling::push_word;
 pub use spelling::{Flaw, MAX_LETTERS, normalize};
 
 use crate::{Commonness, Entry, Language, WordList, builtin};

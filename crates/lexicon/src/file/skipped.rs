@@ -24,7 +24,7 @@ pub struct SkippedEntry {
 }
 
 impl Skipped {
-    pub(super) fn note(&mut self, line: usize, entry: &str, reason: Flaw) {
+    pub(crate) fn note(&mut self, line: usize, entry: &str, reason: Flaw) {
         self.total += 1;
         if self.first.len() < MAX_KEPT {
             let text = match entry.char_indices().nth(MAX_SHOWN_CHARS) {

@@ -37,7 +37,7 @@ pub fn normalize(typed: &str) -> Option<String> {
 }
 
 /// Appends the word that `entry` spells, or leaves `words` as it was.
-pub(super) fn push_word(entry: &str, words: &mut String) -> Result<(), Flaw> {
+pub(crate) fn push_word(entry: &str, words: &mut String) -> Result<(), Flaw> {
     let is_plain_russian = || entry.chars().all(is_russian);
     // Nearly every entry is plain, and needs none of the Unicode tables.
     if entry.len() <= MAX_LETTERS && is_plain_russian() {

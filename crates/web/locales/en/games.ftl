@@ -1,0 +1,52 @@
+games-title = Games
+games-own-only = These are the games that this browser took part in.
+games-unfinished = Unfinished
+games-finished = Finished
+games-none = No games yet.
+games-more = Show more
+games-gathering = players are joining
+games-on-devices = on their own devices
+games-nobody = Nobody yet
+games-resume = Resume
+games-results = Results
+games-replay = Replay
+games-delete = Delete
+games-delete-title = Delete the game?
+games-delete-text = It will be gone for every player, and cannot be brought back.
+games-deleted = The game was deleted.
+
+replay-title = Replay
+replay-to-table = To the table
+replay-scores = Scores
+replay-turns = Turns
+replay-position = Turn
+replay-first = To the start
+replay-previous = Previous turn
+replay-next = Next turn
+replay-last = To the end
+replay-start = Start of the game
+replay-hint = Step through it with the buttons, the slider or the ← and → keys.
+replay-no-turns = No turns have been taken yet.
+replay-turn = Turn { $number } of { $total }
+replay-pass = Pass
+replay-timeout = Time ran out
+replay-exchange = Swapped { $count } { $count ->
+        [one] tile
+       *[other] tiles
+    }
+replay-misplay = Refused: { $words }
+replay-bonus = Full rack: +{ $points }
+replay-star = The blank on { $square } was taken for the letter { $letter }.
+replay-unlisted = Allowed by the table: { $words }.
+replay-taken-back = Then a turn was taken back: { $name }, { $turn }.
+replay-resigned = { $name } resigns.
+replay-end = Results
+replay-ending = { $reason ->
+        [limit] The points limit was reached
+        [out] The tiles ran out
+        [stalled] Nobody scored for too long
+        [resigned] The others resigned
+       *[early] Ended early
+    }
+replay-standing = { $place }. { $name }: { $score }
+replay-adjusted = { $place }. { $name }: { $before } { $change } for tiles left = { $score }

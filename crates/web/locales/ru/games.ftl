@@ -1,0 +1,53 @@
+games-title = Партии
+games-own-only = Здесь партии, в которых участвовал этот браузер.
+games-unfinished = Незаконченные
+games-finished = Законченные
+games-none = Партий пока нет.
+games-more = Показать ещё
+games-gathering = игроки собираются
+games-on-devices = каждый на своём устройстве
+games-nobody = Пока никого
+games-resume = Продолжить
+games-results = Итоги
+games-replay = По ходам
+games-delete = Удалить
+games-delete-title = Удалить партию?
+games-delete-text = Она исчезнет у всех игроков, и вернуть её будет нельзя.
+games-deleted = Партия удалена.
+
+replay-title = Партия по ходам
+replay-to-table = К столу
+replay-scores = Счёт
+replay-turns = Ходы
+replay-position = Ход
+replay-first = В начало
+replay-previous = Предыдущий ход
+replay-next = Следующий ход
+replay-last = В конец
+replay-start = Начало партии
+replay-hint = Листайте ходы кнопками, ползунком или клавишами ← и →.
+replay-no-turns = Ходов ещё не было.
+replay-turn = Ход { $number } из { $total }
+replay-pass = Пас
+replay-timeout = Время вышло
+replay-exchange = Обмен: { $count } { $count ->
+        [one] фишка
+        [few] фишки
+       *[many] фишек
+    }
+replay-misplay = Не принято: { $words }
+replay-bonus = Вся подставка: +{ $points }
+replay-star = Звёздочка с клетки { $square } выкуплена за букву { $letter }.
+replay-unlisted = С согласия игроков: { $words }.
+replay-taken-back = Затем отменён ход: { $name }, { $turn }.
+replay-resigned = { $name } выходит из игры.
+replay-end = Итоги
+replay-ending = { $reason ->
+        [limit] Набран лимит очков
+        [out] Фишки кончились
+        [stalled] Долго никто не получал очков
+        [resigned] Соперники сдались
+       *[early] Игра закончена досрочно
+    }
+replay-standing = { $place }. { $name }: { $score }
+replay-adjusted = { $place }. { $name }: { $before } { $change } за остаток = { $score }

@@ -3,6 +3,9 @@
 use maud::{Markup, html};
 
 pub(super) const BACK: &str = "M15 5l-7 7 7 7";
+pub(super) const FORWARD: &str = "M9 5l7 7-7 7";
+pub(super) const FIRST: &str = "M18 5l-7 7 7 7M6 5v14";
+pub(super) const LAST: &str = "M6 5l7 7-7 7M18 5v14";
 pub(super) const THEME: &str = "M20 14.5A8.5 8.5 0 1 1 9.5 4a7 7 0 0 0 10.5 10.5z";
 pub(super) const SHUFFLE: &str = "M3 7h3.5l9 10H21M3 17h3.5l9-10H21M18 4l3 3-3 3M18 14l3 3-3 3";
 pub(super) const RECALL: &str = "M12 4v11M7 10l5 5 5-5M4 20h16";

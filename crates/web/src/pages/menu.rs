@@ -26,8 +26,8 @@ pub(super) async fn page(
     let is_owner = app.owner.sent(&headers);
     let page = Page {
         script: Some("menu"),
-        styles: &["pieces", "menu"],
-        texts: &["menu"],
+        styles: &["pieces", "games", "menu"],
+        texts: &["menu", "games"],
         back: None,
         ..Page::new(messages, t!(messages, "main-menu"))
     };
@@ -37,9 +37,11 @@ pub(super) async fn page(
             p.tagline { (t!(messages, "tagline")) }
             nav #choices.choices aria-label=(page.title) {
                 a.button.primary.large href="/new" { (t!(messages, "menu-play")) }
-                a.button.large href="/rules" { (t!(messages, "rules")) }
+                a.button href="/games" { (t!(messages, "games-title")) }
+                a.button href="/rules" { (t!(messages, "rules")) }
+                a.button href="/house-words" { (t!(messages, "house-title")) }
                 @if is_owner {
-                    button #quit.button.large type="button" { (t!(messages, "menu-quit")) }
+                    button #quit.button type="button" { (t!(messages, "menu-quit")) }
                 }
             }
             section #unfinished hidden {

@@ -1,11 +1,14 @@
 //! The HTML pages. What changes during play is filled in by the scripts in `assets/js`.
 
 mod credits;
+mod games;
+mod house_words;
 mod icons;
 mod join;
 mod layout;
 mod menu;
 mod pieces;
+mod replay;
 mod rule_choice;
 mod rules;
 mod setup;
@@ -24,6 +27,9 @@ pub(crate) fn routes() -> Router<Shared> {
         .route("/credits", get(credits::page))
         .route("/rules", get(rules::page).post(rules::chosen))
         .route("/new", get(setup::page))
+        .route("/house-words", get(house_words::page))
+        .route("/games", get(games::page))
         .route("/games/{id}", get(table::page))
+        .route("/games/{id}/replay", get(replay::page))
         .merge(join::routes())
 }

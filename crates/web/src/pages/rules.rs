@@ -230,6 +230,7 @@ impl Text {
             h2 { (t!(messages, "rules-words")) }
             p {
                 (t!(messages, "rules-list", list = self.words.builtin_code().unwrap_or("file")))
+                @if self.words.has_house_words() { " " (t!(messages, "house-in-rules")) }
                 @if rules.switches().common_words_only { " " (t!(messages, "rules-common-only")) }
             }
             @if !short.is_empty() {

@@ -1,5 +1,7 @@
 //! The word lists in use. A file is read again whenever it changes.
 
+mod house;
+
 use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -9,13 +11,15 @@ use std::time::SystemTime;
 use parking_lot::Mutex;
 use slovoteka_erudit::RuleSet;
 use slovoteka_lexicon::file::{self, FileError, Reading, Skipped};
-use slovoteka_lexicon::{Language, WordList, WordSource, builtin};
+use slovoteka_lexicon::{HouseWord, Language, WordList, WordSource, builtin};
 use slovoteka_messages::Describe;
 
+pub(crate) use self::house::{House, MAX_HOUSE_WORDS};
 use crate::error::{Error, Result};
 use crate::{Config, instance, token};
 
-/// A word list as it stood at one moment.
+/// A word list as it stood at one moment. It stays one `Arc` until its file changes or house words
+/// change it, so whatever is built from it can be cached by that.
 pub(crate) struct Words {
     pub(crate) source: WordSource,
     /// The last good reading of a file.
@@ -23,12 +27,23 @@ pub(crate) struct Words {
     /// Why the file, as it is now, is not used.
     pub(crate) trouble: Option<Arc<FileError>>,
     stamp: Stamp,
+    /// The list with the house words applied, if they change it.
+    overlaid: Option<WordList>,
 }
 
 type Stamp = Option<(SystemTime, u64)>;
 
 impl Words {
     pub(crate) fn list(&self) -> &WordList {
+        self.overlaid.as_ref().unwrap_or_else(|| self.plain_list())
+    }
+
+    pub(crate) fn has_house_words(&self) -> bool {
+        self.overlaid.is_some()
+    }
+
+    /// The list without the house words.
+    pub(crate) fn plain_list(&self) -> &WordList {
         match (&self.reading, &self.source) {
             (Some(reading), _) => &reading.list,
             (None, WordSource::Builtin(language)) => builtin::words(*language),
@@ -70,10 +85,11 @@ pub(crate) struct Lists {
     // Held across a read, so that a changed file is read once and not by every waiting game.
     known: tokio::sync::Mutex<HashMap<WordSource, Arc<Words>>>,
     builtin: Mutex<HashMap<Language, Arc<Words>>>,
+    pub(crate) house: Arc<House>,
 }
 
 impl Lists {
-    pub(crate) fn new(config: &Config, _store: Arc<slovoteka_store::Store>) -> Self {
+    pub(crate) fn new(config: &Config, store: Arc<slovoteka_store::Store>) -> Self {
         let given = match &config.words {
             WordSource::File(path) => {
                 WordSource::File(std::path::absolute(path).unwrap_or_else(|_| path.clone()))
@@ -87,6 +103,7 @@ impl Lists {
             copies: config.data_dir.join("word-files"),
             known: tokio::sync::Mutex::default(),
             builtin: Mutex::default(),
+            house: Arc::new(House::new(store)),
         }
     }
 
@@ -101,6 +118,10 @@ impl Lists {
 
     /// The list that the server was given. A file that was never good in this run is an error.
     pub(crate) async fn for_new_game(&self) -> Result<Arc<Words>, FileError> {
+        Ok(self.house.overlay(self.given().await?).await)
+    }
+
+    async fn given(&self) -> Result<Arc<Words>, FileError> {
         let optional = self.optional_file();
         self.fetch(&optional.map_or_else(|| self.given.clone(), WordSource::File), false).await
     }
@@ -108,7 +129,8 @@ impl Lists {
     /// The list that a new game under `rules` gets, and whether it stands in for the given one.
     pub(crate) async fn for_rules(&self, rules: &RuleSet) -> Result<(Arc<Words>, bool)> {
         let given = self.for_new_game().await?;
-        let source = rules.word_source(&given.source, given.list()).ok_or(Error::NoWordList)?;
+        let source =
+            rules.word_source(&given.source, given.plain_list()).ok_or(Error::NoWordList)?;
         if source == given.source {
             return Ok((given, false));
         }
@@ -121,7 +143,24 @@ impl Lists {
     /// A game's list as it is now. Failing the file, it is the last good copy, and failing that
     /// the built-in list, with `trouble` set.
     pub(crate) async fn current(&self, source: &WordSource) -> Arc<Words> {
-        self.fetch(source, true).await.expect("a game's list always has a fallback")
+        let plain = self.fetch(source, true).await.expect("a game's list always has a fallback");
+        self.house.overlay(plain).await
+    }
+
+    /// The list that a new game in the alphabet of `word` would get.
+    pub(crate) async fn for_word(&self, word: &HouseWord) -> Result<Arc<Words>> {
+        let given = self.for_new_game().await?;
+        let spells = |language: &&Language| {
+            word.as_str().chars().all(|letter| language.letters().contains(letter))
+        };
+        let is_foreign = |own| match given.plain_list().language() {
+            Some(language) => language != own,
+            None => !given.plain_list().alphabet_test()(word.as_str()),
+        };
+        Ok(match Language::ALL.iter().find(spells) {
+            Some(&own) if is_foreign(own) => self.current(&WordSource::Builtin(own)).await,
+            _ => given,
+        })
     }
 
     async fn fetch(
@@ -138,6 +177,7 @@ impl Lists {
                         reading: None,
                         trouble: None,
                         stamp: None,
+                        overlaid: None,
                     })
                 };
                 return Ok(self.builtin.lock().entry(*language).or_insert_with(words).clone());
@@ -166,7 +206,8 @@ impl Lists {
             )),
         });
         let (reading, trouble) = read.await.expect("reading a word file does not panic")?;
-        let words = Arc::new(Words { source: source.clone(), reading, trouble, stamp });
+        let words =
+            Arc::new(Words { source: source.clone(), reading, trouble, stamp, overlaid: None });
         known.insert(source.clone(), words.clone());
         Ok(words)
     }

@@ -1,0 +1,4 @@
+CREATE TABLE house_words (
+    word   TEXT    PRIMARY KEY,
+    banned INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
