@@ -137,5 +137,6 @@ fn a_lookup_tells_the_dictionary_from_the_house() {
     assert_eq!(told("небо"), json!([["НЕБО", "НЁБО"], true, false, true]));
     assert_eq!(told("Котэ"), json!([[], false, true, false]));
     assert_eq!(told("векша"), json!([["ВЕКША"], false, false, false]));
+    assert_eq!(look_up(&owner, "еж")["word"], "ЁЖ");
     assert_eq!(told("cat"), json!([["CAT"], true, false, false]));
 }

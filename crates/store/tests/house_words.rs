@@ -27,6 +27,7 @@ async fn a_file_of_the_first_format_gains_them_and_keeps_its_games() {
     let old = Connection::open(&path).unwrap();
     old.execute_batch(include_str!("../migrations/001-games.sql")).unwrap();
     old.execute("INSERT INTO games VALUES (1, 'old', 1, 0, 0, 0, '{}')", []).unwrap();
+    old.execute("INSERT INTO setups VALUES (1, '{}', '{}')", []).unwrap();
     old.pragma_update(None, "application_id", i32::from_be_bytes(*b"SLOV")).unwrap();
     old.pragma_update(None, "user_version", 1).unwrap();
     drop(old);

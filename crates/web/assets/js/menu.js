@@ -1,40 +1,30 @@
 // The main menu: games to continue, and quitting.
+import { factLine, listGames, scoreLine } from "./games/listing.js";
+import { isOwner } from "./lib/access.js";
 import { call, explain } from "./lib/api.js";
 import { ask, byId, element, fill } from "./lib/dom.js";
-import { knownTokens } from "./lib/memory.js";
-import { language, t } from "./lib/messages.js";
+import { t } from "./lib/messages.js";
 
-/** @import {Listing} from "./lib/types.js" */
+/** @import {Listing} from "./games/listing.js" */
 
-const isOwner = document.querySelector("[data-owner]") !== null;
-const when = new Intl.DateTimeFormat(language, {
-  day: "numeric",
-  month: "long",
-  hour: "numeric",
-  minute: "2-digit",
-});
+/** The rest are on the page of all games. */
+const MAX_SHOWN = 3;
 
 /** @param {Listing} game */
 function gameLink(game) {
-  const scores = game.players.map(({ name, score }) => `${name}\u00a0${score}`).join(" · ");
-  const facts = `${when.format(game.updated_ms)} · ${t("turns", { count: game.turns })}`;
   const link = element(
     "a",
     { class: "card", href: `/games/${game.id}` },
-    element("b", {}, scores),
-    element("span", { class: "hint" }, facts),
+    element("b", {}, scoreLine(game)),
+    element("span", { class: "hint" }, factLine(game)),
   );
   return element("li", {}, link);
 }
 
 async function showUnfinished() {
-  /** @type {Listing[]} */
-  const games = await (isOwner
-    ? call("/api/games")
-    : call("/api/my-games", { body: { tokens: knownTokens() } }));
-  const unfinished = games.filter((game) => !game.finished);
-  fill(byId("unfinished-games"), ...unfinished.map(gameLink));
-  byId("unfinished").hidden = unfinished.length === 0;
+  const { games } = await listGames(false);
+  fill(byId("unfinished-games"), ...games.slice(0, MAX_SHOWN).map(gameLink));
+  byId("unfinished").hidden = games.length === 0;
 }
 
 async function quit() {

@@ -37,3 +37,4 @@ house-imported = { $count ->
     }
 house-too-many = There can be at most { $limit } house words, so nothing was changed. Remove some, or give a long list as a word file: --words FILE.
 house-file-heading = Slovoteka's house words. A line marked ban bans its word.
+house-too-large = The file is over { $megabytes } MB. Check that it is the right file.

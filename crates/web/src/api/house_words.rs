@@ -92,7 +92,7 @@ struct Sought {
 /// What the dictionary and the house say of a word.
 #[derive(Serialize, ToSchema)]
 struct WordLookup {
-    /// The word as lists spell it.
+    /// The word as lists spell it: ЁЖ for `еж`.
     word: String,
     /// The list that a new game in its alphabet would get.
     #[schema(value_type = Object)]
@@ -114,9 +114,14 @@ async fn look_up_word(
     Query(sought): Query<Sought>,
 ) -> Result<Json<WordLookup>> {
     let word = word(&sought.word)?;
-    let ruling = app.lists.house.words().await?.ruling(&word);
+    let house = app.lists.house.words().await?;
     let words = app.lists.for_word(&word).await?;
     let listed = word.spellings_in(words.plain_list());
+    let word = match listed[..] {
+        [only] if house.ruling(&word).is_none() => HouseWord::new(only.word).unwrap_or(word),
+        _ => word,
+    };
+    let ruling = house.ruling(&word);
     Ok(Json(WordLookup {
         word: word.as_str().into(),
         words: WordsView::new(&words, messages),

@@ -1,0 +1,34 @@
+// The page of house words.
+import { explain } from "../lib/api.js";
+import { byId, showText } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
+import { House } from "./house.js";
+import { listenToImport } from "./import.js";
+import { followSearch } from "./lookup.js";
+import { followShelves } from "./shelves.js";
+
+const house = new House();
+
+/** @param {Promise<unknown>} work */
+function attempt(work) {
+  showText("status", null);
+  work.catch((error) => showText("status", explain(error)));
+}
+
+/** A cross is easy to hit by mistake, so it can be undone. @param {string} word @param {string} shelf */
+async function remove(word, shelf) {
+  await house.edit("forget", word);
+  byId("undo-line").hidden = false;
+  byId("undo-text").textContent = t("house-is-forgotten", { word });
+  byId("undo").onclick = () => attempt(house.edit(shelf === "kept" ? "keep" : "ban", word));
+  if (document.activeElement === document.body) byId("undo").focus();
+}
+
+house.addEventListener("change", () => {
+  byId("undo-line").hidden = true;
+});
+followSearch(house, (verb, word) => attempt(house.edit(verb, word)));
+followShelves(house, (word, shelf) => attempt(remove(word, shelf)));
+listenToImport(house);
+// Also fires when the Back button restores the page.
+addEventListener("pageshow", () => attempt(house.load()));

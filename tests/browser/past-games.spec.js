@@ -1,0 +1,172 @@
+// The list of games, and replays.
+import { join } from "node:path";
+import { audit } from "./support/audit.js";
+import { ROOT } from "./support/server.js";
+import { Table } from "./support/table.js";
+import { expect, test } from "./support/test.js";
+
+const PLAYERS = [{ name: "Аня" }, { name: "<i>Боря" }];
+const button = (within, name) => within.getByRole("button", { name, exact: true });
+const rows = (page, shelf) => page.locator(`#${shelf}-games li`);
+
+/** Creates a game through the API, and gives a way to act in it as its host. */
+async function create(page, setup = {}) {
+  const response = await page.request.post("/api/games", { data: { players: PLAYERS, ...setup } });
+  await expect(response).toBeOK();
+  const { id, token, seats } = await response.json();
+  const headers = { Authorization: `Bearer ${token}` };
+  const state = async () => (await page.request.get(`/api/games/${id}`, { headers })).json();
+  const post = async (route, body) => {
+    const data = route === "/resign" ? body : { version: (await state()).version, ...body };
+    const answer = await page.request.post(`/api/games/${id}${route}`, { headers, data });
+    await expect(answer).toBeOK();
+    return answer.json();
+  };
+  return { id, seats, state, post };
+}
+
+/** The board as the API writes it. */
+function shownBoard(page) {
+  return page.locator("#board .board-row").evaluateAll((lines) =>
+    lines.map((line) => {
+      const symbols = [...line.children].map((square) => {
+        const letter = square.querySelector(".tile-letter")?.textContent ?? ".";
+        return square.querySelector(".blank") ? letter.toLowerCase() : letter;
+      });
+      return symbols.join("");
+    }),
+  );
+}
+
+async function expectShown(page, { board, players }) {
+  await expect(page.locator("#scores b")).toHaveText(players.map(({ score }) => String(score)));
+  expect(await shownBoard(page)).toEqual(board);
+}
+
+test("a host resumes, replays and deletes a game, and sees no one else's", async ({
+  page,
+  table,
+}) => {
+  const [first, second] = [await table.playWord(), await table.playWord()];
+  const { id, turns } = await table.api();
+  await create(page);
+  await page.goto("/");
+  await page.getByRole("link", { name: "Партии" }).click();
+  await expect(rows(page, "unfinished")).toHaveText([/Аня.*Боря.*2 хода/]);
+  await audit(page, "games");
+
+  await page.getByRole("link", { name: "По ходам" }).click();
+  const step = page.locator("#step");
+  await button(page, "Следующий ход").click();
+  await expect(step).toContainText(`Аня · ${first.word} +${first.points}`);
+  await page.keyboard.press("ArrowRight");
+  await expect(step).toContainText(`${second.word}: ${turns[1].words[0].arithmetic}`);
+  await audit(page, "replay");
+  await expect(page).toHaveURL(/#2$/);
+  await page.reload();
+  await expect(step).toContainText("Ход 2 из 2");
+  await page.getByRole("slider").press("ArrowLeft");
+  await expect(step).toContainText("Ход 1 из 2");
+  await page.locator("#steps button").first().click();
+  await expect(page.locator("#board .tile")).toHaveCount(0);
+
+  await page.getByRole("link", { name: "Партии" }).click();
+  await page.getByRole("link", { name: "Продолжить" }).click();
+  await expect((await Table.shownOn(page)).turns).toHaveCount(2);
+
+  await page.goto("/games");
+  await button(rows(page, "unfinished"), "Удалить").click();
+  await button(table.dialog, "Отмена").click();
+  await button(rows(page, "unfinished"), "Удалить").click();
+  await button(table.dialog, "Удалить").click();
+  await expect(page.getByText("Партий пока нет")).toBeVisible();
+  const memory = await page.evaluate(() =>
+    Object.entries(localStorage).filter(([key]) => /tokens|access/.test(key)),
+  );
+  expect(JSON.stringify(memory)).not.toContain(id);
+  expect((await page.request.get(`/games/${id}`)).status()).toBe(404);
+});
+
+test("the owner pages through every game, and the menu stays short", async ({ page, server }) => {
+  for (let made = 0; made < 23; made++) await create(page);
+  await (await create(page)).post("/finish");
+  await page.goto(server.ownerLink());
+  await expect(rows(page, "unfinished")).toHaveCount(3);
+  await page.goto("/games");
+  await expect(rows(page, "finished")).toHaveText([/<i>Боря/]);
+  await button(rows(page, "unfinished").first(), "Удалить").click();
+  await button(page.getByRole("dialog"), "Удалить").click();
+  await expect(rows(page, "unfinished")).toHaveCount(19);
+  await button(page, "Показать ещё").click();
+  await expect(rows(page, "unfinished")).toHaveCount(22);
+  await expect(button(page, "Показать ещё")).toHaveCount(0);
+});
+
+test("a player cannot delete, and a stranger cannot replay", async ({ page }) => {
+  const game = await create(page);
+  await game.post("/turns", { exchange: "" });
+  await page.goto(`/games/${game.id}/replay`);
+  await expect(page.getByRole("alert")).toContainText("нет доступа");
+  await expect(page.locator("#board")).toBeHidden();
+
+  await page.goto(`/games/${game.id}#token=${game.seats[1].token}`);
+  await Table.shownOn(page);
+  await page.goto("/games");
+  await expect(rows(page, "unfinished")).toHaveCount(1);
+  await expect(button(page, "Удалить")).toHaveCount(0);
+  await page.getByRole("link", { name: "По ходам" }).click();
+  await expect(page.locator("#steps")).toContainText("Аня · Пас");
+});
+
+test("a replay tells of a timeout, a take-back and a resignation", async ({ page, server }) => {
+  const game = await create(page, { turn_seconds: 5 });
+  await game.post("/turns", { exchange: (await game.state()).players[0].rack.slice(0, 2) });
+  await game.post("/polls", { ask: "take_back" });
+  await page.goto(server.ownerLink());
+  await page.goto(`/games/${game.id}`);
+  await expect.poll(async () => (await game.state()).turns[0], { timeout: 30_000 }).toBeTruthy();
+  await game.post("/resign", { seat: 1 });
+  await page.goto(`/games/${game.id}/replay`);
+  await expect(page.locator("#step")).toContainText("отменён ход: Аня, Обмен: 2 фишки");
+  await expect(page.locator("#steps")).toContainText("Аня · Время вышло");
+  await page.keyboard.press("End");
+  await expect(page.locator("#step")).toContainText("Соперники сдались");
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.locator("#step")).toContainText("<i>Боря выходит из игры");
+});
+
+test.describe("with stars, strict play and leftovers", () => {
+  test.use({ serveOptions: ["--words", join(ROOT, "tests/browser/fixtures/runs-of-a.txt")] });
+  const setup = {
+    rules_file: 'base = "erudit"\nblanks = 10\ntiles = [{ letter = "А", count = 10, value = 1 }]',
+    house_rules: { strict: true, leftovers_count: true, open_racks: true },
+  };
+  const across = (col, letters) =>
+    [...letters].map((letter, index) => ({ row: 7, col: col + index, letter }));
+
+  test("every step shows what the table showed then", async ({ page, server }) => {
+    const game = await create(page, setup);
+    const states = [await game.state()];
+    const take = async (turn) => states.push(await game.post("/turns", turn));
+    await take({ play: across(7, states[0].players[0].rack.replaceAll("?", "а")) });
+    await take({ play: across(7, "аа") });
+    await take({ play: [...across(7, "А"), ...across(9, "а")] });
+    while (!states.at(-1).finished) await take({ exchange: "" });
+    const last = states.at(-1);
+    expect(last.players.some(({ adjustment }) => adjustment < 0)).toBe(true);
+
+    await page.goto(server.ownerLink());
+    await page.goto(`/games/${game.id}/replay`);
+    const told = [];
+    for (const state of states) {
+      const players = state.players.map(({ score, adjustment }) => ({ score: score - adjustment }));
+      await expectShown(page, { ...state, players });
+      told.push(await page.locator("#step").textContent());
+      await page.keyboard.press("ArrowRight");
+    }
+    expect(told[1]).toContain("Не принято: ААААААА");
+    expect(told[3]).toContain("Звёздочка с клетки H8");
+    await expectShown(page, last);
+    await expect(page.locator("#step")).toContainText(/− \d+ за остаток/);
+  });
+});
