@@ -26,7 +26,7 @@ export async function listGames(finished, offset = 0) {
 
 /** @param {Listing} game */
 export function scoreLine({ players, started }) {
-  const parts = players.map(({ name, score }) => (started ? `${name}\u00a0${score}` : name));
+  const parts = players.map(({ name, score }) => (started ? `${name}:\u00a0${score}` : name));
   return parts.filter(Boolean).join(" · ") || t("games-nobody");
 }
 

@@ -1,6 +1,6 @@
 // The page of house words.
 import { explain } from "../lib/api.js";
-import { byId, showText } from "../lib/dom.js";
+import { byId, closest, showText } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { House } from "./house.js";
 import { listenToImport } from "./import.js";
@@ -24,9 +24,14 @@ async function remove(word, shelf) {
   if (document.activeElement === document.body) byId("undo").focus();
 }
 
-house.addEventListener("change", () => {
+function dismissUndo() {
   byId("undo-line").hidden = true;
-});
+}
+
+house.addEventListener("change", dismissUndo);
+// It floats over the page, so it goes as soon as the owner turns to something else.
+addEventListener("input", dismissUndo);
+addEventListener("click", (event) => closest(event.target, "#undo-line") || dismissUndo());
 followSearch(house, (verb, word) => attempt(house.edit(verb, word)));
 followShelves(house, (word, shelf) => attempt(remove(word, shelf)));
 listenToImport(house);
