@@ -9,8 +9,11 @@ import { t } from "../lib/messages.js";
 /** @type {{kept: string[], banned: string[]}} as last heard from the server */
 let house = { kept: [], banned: [] };
 
-/** A board has no Ё. @param {string[]} list @param {string} word */
-const holds = (list, word) => list.some((each) => each.toUpperCase().replaceAll("Ё", "Е") === word);
+/** @param {string} word */
+const dotless = (word) => word.replaceAll("Ё", "Е");
+
+/** Some rule sets lay Е for Ё. @param {string[]} list @param {string} word */
+const holds = (list, word) => list.some((each) => dotless(each) === dotless(word));
 
 /** @param {string} word */
 export const isKept = (word) => holds(house.kept, word);
