@@ -124,6 +124,14 @@ fn forwarded_addresses_count_only_behind_a_proxy() {
 }
 
 #[test]
+fn a_huge_head_is_refused() {
+    let home = Home::new();
+    let server = home.start(&[]);
+    let status = |bytes| server.with("cookie", &"a".repeat(bytes)).get("/api/health").status;
+    assert_eq!([status(60_000), status(66_000)], [200, 431]);
+}
+
+#[test]
 fn slow_clients_are_cut_off() {
     let home = Home::new();
     let server = home.start(&[]);

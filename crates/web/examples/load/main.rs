@@ -53,7 +53,7 @@ async fn play(port: u16, games: u32, streams: u32, rate: f64, turns: u32) -> Res
             let mut taken = Vec::new();
             for turn in 0..turns {
                 tokio::time::sleep_until(start + gap * (turn * games + game)).await;
-                taken.push(table.take_turn(mover).await?);
+                taken.extend(table.take_turn(mover).await?);
             }
             // The table goes along, so that its streams stay open to the end.
             Result::Ok((table, taken))

@@ -10,7 +10,9 @@ pub(crate) const RULES: &str = "erudit";
 #[derive(Deserialize)]
 pub(crate) struct State {
     pub(crate) version: u32,
+    pub(crate) finished: bool,
     to_move: usize,
+    pub(crate) bag: usize,
     board: Vec<String>,
     players: Vec<Player>,
 }
@@ -18,6 +20,12 @@ pub(crate) struct State {
 #[derive(Deserialize)]
 struct Player {
     rack: Option<Tiles>,
+}
+
+impl State {
+    pub(crate) fn rack(&self) -> Option<&Tiles> {
+        self.players[self.to_move].rack.as_ref()
+    }
 }
 
 pub(crate) struct Mover(Engine);
@@ -37,7 +45,7 @@ impl Mover {
                 board.set(Square::new(row, col), Face::try_from(symbol).ok());
             }
         }
-        let rack = engine.rack(state.players[state.to_move].rack.as_ref()?);
+        let rack = engine.rack(state.rack()?);
         let mut generator = engine.generator();
         generator.best(&engine.grid(&board), &rack, 1).first().map(|best| engine.tiles(best))
     }

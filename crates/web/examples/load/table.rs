@@ -64,13 +64,18 @@ impl Table {
         self.seats.len()
     }
 
-    pub(crate) async fn take_turn(&mut self, mover: &Mover) -> Result<Turn> {
+    /// `None` once the game is over.
+    pub(crate) async fn take_turn(&mut self, mover: &Mover) -> Result<Option<Turn>> {
         let own = self.turns % self.seats.len();
         let state: State = serde_json::from_str(&self.seats[own].latest.borrow().state)?;
+        if state.finished {
+            return Ok(None);
+        }
+        let swapped = state.rack().filter(|rack| rack.len() <= state.bag).cloned();
         let play = mover.choose(&state);
         let body = match &play {
             Some(tiles) => json!({"version": state.version, "play": tiles}),
-            None => json!({"version": state.version, "exchange": ""}),
+            None => json!({"version": state.version, "exchange": swapped.unwrap_or_default()}),
         };
 
         let sent = Instant::now();
@@ -87,7 +92,7 @@ impl Table {
                 last = last.max(at);
             }
         }
-        Ok(Turn { is_play: play.is_some(), until_seen: last - sent })
+        Ok(Some(Turn { is_play: play.is_some(), until_seen: last - sent }))
     }
 }
 

@@ -35,7 +35,7 @@ async fn accept_all(app: &Shared, open: &GracefulShutdown) {
     let router = TowerToHyperService::new(super::router(app));
     let mut builder = http1::Builder::new();
     builder.timer(TokioTimer::new()).header_read_timeout(CLIENT_PATIENCE);
-    builder.max_buf_size(MAX_HEAD_BYTES);
+    builder.max_header_size(MAX_HEAD_BYTES);
     loop {
         let (stream, peer) = match app.network.listener.accept().await {
             Ok(accepted) => accepted,
