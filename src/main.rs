@@ -8,7 +8,9 @@ mod hangman;
 mod logs;
 mod moves;
 mod process;
+mod progress;
 mod rule_source;
+mod selfplay;
 mod word_source;
 
 use std::process::ExitCode;
@@ -22,6 +24,8 @@ fn main() -> ExitCode {
         Ok(Some(Command::Hangman(arguments))) => commands::hangman::run(arguments, console),
         Ok(Some(Command::Words(command))) => commands::words::run(command, console),
         Ok(Some(Command::Moves(arguments))) => commands::moves::run(arguments, console),
+        Ok(Some(Command::Selfplay(arguments))) => commands::selfplay::run(arguments, console),
+        Ok(Some(Command::Leaves(arguments))) => commands::leaves::run(arguments, console),
         Ok(Some(Command::Credits)) => commands::credits::run(),
         Ok(Some(Command::Backup(arguments))) => commands::backup::run(arguments, console),
         Ok(Some(Command::OwnerLink(data_dir))) => commands::owner_link::run(&data_dir, console),

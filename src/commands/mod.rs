@@ -3,8 +3,10 @@
 pub(crate) mod backup;
 pub(crate) mod credits;
 pub(crate) mod hangman;
+pub(crate) mod leaves;
 pub(crate) mod moves;
 pub(crate) mod owner_link;
+pub(crate) mod selfplay;
 pub(crate) mod serve;
 pub(crate) mod words;
 
@@ -16,6 +18,8 @@ pub(crate) enum Command {
     Words(words::Command),
     Moves(moves::Arguments),
     Backup(backup::Arguments),
+    Selfplay(selfplay::Arguments),
+    Leaves(leaves::Arguments),
     OwnerLink(crate::data_dir::DataDirOption),
     Credits,
 }

@@ -13,10 +13,9 @@ use slovoteka_messages::words::harmless;
 
 use crate::console::{Console, Outcome};
 use crate::moves::{Format, Job, Selection};
+use crate::progress::ThreadsOption;
 use crate::rule_source::{self, RulesOption};
 use crate::word_source::WordsOption;
-
-const MAX_THREADS: usize = 256;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -24,8 +23,8 @@ pub(crate) struct Arguments {
     rules: RulesOption,
     #[command(flatten)]
     source: WordsOption,
-    #[arg(long, value_name = "NUMBER")]
-    threads: Option<NonZero<usize>>,
+    #[command(flatten)]
+    threads: ThreadsOption,
     #[arg(long, conflicts_with = "top")]
     summary: bool,
     #[arg(long, value_name = "NUMBER")]
@@ -55,11 +54,7 @@ pub(crate) fn run(arguments: Arguments, console: Console) -> Outcome {
         Some(count) => Selection::Top(count.get()),
         None => Selection::All,
     };
-    let threads = arguments
-        .threads
-        .or_else(|| std::thread::available_parallelism().ok())
-        .map_or(1, NonZero::get);
     Job { engine: &engine, selection, format: arguments.format, console }
-        .run(input, threads.min(MAX_THREADS))?;
+        .run(input, arguments.threads.count())?;
     Ok(ExitCode::SUCCESS)
 }

@@ -1,5 +1,6 @@
 use crate::bits::{CODE_BITS, CODE_MASK, Code};
 use crate::grid::Lane;
+use crate::rack::BLANK;
 
 /// A legal move. [`Engine::tiles`](crate::Engine::tiles) spells it out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -31,6 +32,12 @@ impl Candidate {
     /// How many tiles it lays.
     pub fn tile_count(&self) -> usize {
         self.places.count_ones() as usize
+    }
+
+    /// What it takes from the rack.
+    #[inline(always)]
+    pub(crate) fn spent(&self) -> impl Iterator<Item = Code> + use<> {
+        self.laid().map(|laid| if laid.is_blank { BLANK } else { laid.code })
     }
 
     /// Its tiles, from the last to the first.

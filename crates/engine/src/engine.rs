@@ -60,11 +60,7 @@ impl Engine {
 
     /// `tiles` for the generator. Those that these rules do not have, or past a full rack, are left out.
     pub fn rack(&self, tiles: &Tiles) -> Rack {
-        let codes = tiles.iter().filter_map(|tile| match *tile {
-            Tile::Blank => Some(BLANK),
-            Tile::Letter(letter) => self.code(letter),
-        });
-        Rack::of(codes.take(self.rules.rack_size()))
+        Rack::of(self.codes(tiles).take(self.rules.rack_size()))
     }
 
     /// The tiles that `candidate` lays, in reading order.
@@ -102,12 +98,28 @@ impl Engine {
         self.values[usize::from(is_blank)][usize::from(code) % CODES].into()
     }
 
+    /// What the tiles of `rack` are worth when they are left over.
+    pub(crate) fn worth(&self, rack: &Rack) -> i64 {
+        rack.codes().iter().map(|&code| self.value(code, false)).sum()
+    }
+
+    pub(crate) fn codes(&self, tiles: &[Tile]) -> impl Iterator<Item = Code> {
+        tiles.iter().filter_map(|tile| match *tile {
+            Tile::Blank => Some(BLANK),
+            Tile::Letter(letter) => self.code(letter),
+        })
+    }
+
+    pub(crate) fn tile(&self, code: Code) -> Tile {
+        if code == BLANK { Tile::Blank } else { self.face(code, false).tile() }
+    }
+
     #[inline]
     fn code(&self, letter: char) -> Option<Code> {
         self.rules.alphabet().index_of(letter).map(|index| index as Code + 1)
     }
 
-    fn face(&self, code: Code, blank: bool) -> Face {
+    pub(crate) fn face(&self, code: Code, blank: bool) -> Face {
         Face { letter: self.rules.alphabet().letters()[usize::from(code) - 1], blank }
     }
 }

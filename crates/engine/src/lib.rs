@@ -1,7 +1,8 @@
-//! Finds the moves of Erudit, under any rule set.
+//! Finds and chooses the moves of Erudit, under any rule set.
 //!
 //! An [`Engine`] holds what follows from the rules and the words, and is shared between threads.
-//! Each thread asks it for a [`Generator`], which holds the working memory.
+//! Each thread asks it for a [`Generator`], which holds the working memory. An [`Adviser`]
+//! builds on them to find whole turns, give hints and play as a bot.
 //!
 //! ```
 //! use slovoteka_engine::Engine;
@@ -16,16 +17,23 @@
 //! # Ok::<(), slovoteka_erudit::NotATile>(())
 //! ```
 
+mod adviser;
 mod bits;
+mod bot;
 mod candidate;
 mod engine;
 mod generator;
 mod graph;
 mod grid;
+mod leaves;
 mod rack;
+mod turn;
 
+pub use adviser::{Adviser, Suggestion, Vocabulary};
+pub use bot::{Budget, Outlook, Strategy};
 pub use candidate::Candidate;
 pub use engine::Engine;
 pub use generator::Generator;
 pub use grid::Grid;
+pub use leaves::Leaves;
 pub use rack::Rack;

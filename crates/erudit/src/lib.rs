@@ -26,8 +26,8 @@ mod tile;
 
 pub use board::{Board, Placement};
 pub use game::{
-    Act, Action, Aside, BrokenRecord, EndReason, Ending, Event, Game, Move, Name, Player, Poll,
-    Question, Request, Setup, SetupError, Standing, Turn,
+    Act, Action, Aside, BotLevel, BrokenRecord, EndReason, Ending, Event, Game, Hint, HintStep,
+    Move, Name, Player, Poll, Question, Request, Setup, SetupError, Standing, Turn,
 };
 pub use judge::{judge, measure};
 pub use play::{LetterScore, Play, ScoredWord};

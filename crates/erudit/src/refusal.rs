@@ -82,4 +82,10 @@ pub enum Refusal {
     /// There is no turn to take back or to appeal.
     #[error("nothing_to_undo")]
     NothingToUndo,
+    /// This game was set up without hints.
+    #[error("no_hints")]
+    NoHints,
+    /// The hint has no further step.
+    #[error("hint_spent")]
+    HintSpent,
 }

@@ -11,9 +11,11 @@ mod alphabet;
 pub mod builtin;
 mod commonness;
 pub mod file;
+pub mod find;
 mod house;
 mod language;
 mod list;
+pub mod meanings;
 mod source;
 
 pub use alphabet::Alphabet;

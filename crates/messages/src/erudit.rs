@@ -32,6 +32,7 @@ impl Describe for SetupError {
             Self::PlayerCount => t!(messages, "player_count"),
             Self::BadName => t!(messages, "bad_name", most = Name::MAX_CHARS),
             Self::BadLimit => t!(messages, "bad_limit", most = Setup::LIMITS.end()),
+            Self::BadLevel => t!(messages, "bad_level"),
             _ => t!(messages, "too_few_tiles"),
         }
     }

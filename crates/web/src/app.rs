@@ -17,12 +17,14 @@ use crate::limits::Limits;
 use crate::lists::Lists;
 use crate::network::{Listener, Network};
 use crate::tables::Tables;
+use crate::thinkers::Thinkers;
 use crate::{Config, token};
 
 pub(crate) type Shared = Arc<App>;
 
 pub(crate) struct App {
     pub(crate) tables: Tables,
+    pub(crate) thinkers: Arc<Thinkers>,
     pub(crate) lists: Lists,
     /// The rule set that the server was started with.
     pub(crate) rules: Option<RuleSet>,
@@ -46,6 +48,7 @@ impl App {
         let store = Arc::new(store);
         Self {
             tables: Tables::default(),
+            thinkers: Arc::new(Thinkers::new()),
             lists: Lists::new(config, store.clone()),
             rules: config.rules.clone(),
             store,

@@ -56,6 +56,9 @@ pub(crate) enum Error {
     /// Holds the text that is no word.
     #[error("bad_word")]
     BadWord(String),
+    /// Input that its own reader refused, and has put into words.
+    #[error("{code}")]
+    Unusable { code: &'static str, message: String },
     #[error("unknown_rules")]
     UnknownRules,
     #[error("bad_rules_file")]
@@ -121,6 +124,7 @@ impl Error {
             Self::UnknownRules
             | Self::BadClock
             | Self::BadWord(_)
+            | Self::Unusable { .. }
             | Self::RuleFile(_)
             | Self::HouseRule(_)
             | Self::NoWordList
@@ -139,6 +143,7 @@ impl Error {
             Self::Malformed(detail) | Self::BadWord(detail) | Self::Network(detail) => {
                 t!(messages, &key, detail = detail)
             }
+            Self::Unusable { message, .. } => message.clone(),
             Self::Words(error) => crate::lists::describe_privately(error, messages.language()),
             Self::RuleFile(error) => error.describe(messages.language()),
             Self::RuleFileTooLarge => {

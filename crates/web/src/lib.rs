@@ -31,6 +31,7 @@ mod network;
 mod pages;
 mod speech;
 mod tables;
+mod thinkers;
 mod token;
 mod view;
 

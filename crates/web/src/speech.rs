@@ -11,12 +11,16 @@ use slovoteka_messages::{Catalog, Messages, source};
 use crate::http::cookie;
 
 pub(crate) static CATALOG: Catalog = Catalog::new(&[
+    source!("bots"),
     source!("common"),
     source!("errors"),
+    source!("finder"),
     source!("games"),
     source!("house-words"),
     source!("join"),
+    source!("meanings"),
     source!("menu"),
+    source!("review"),
     source!("rules"),
     source!("setup"),
     source!("table"),

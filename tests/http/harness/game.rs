@@ -61,7 +61,8 @@ impl Game {
         let created = server.post("/api/games", setup).json(201);
         let string = |value: &Value| value.as_str().unwrap().to_owned();
         let (token, seats) = (string(&created["token"]), created["seats"].as_array().unwrap());
-        let seat_tokens = seats.iter().map(|seat| string(&seat["token"])).collect();
+        let seat_tokens =
+            seats.iter().filter_map(|seat| seat["token"].as_str()).map(String::from).collect();
         Self { client: server.bearing(&token), id: string(&created["id"]), token, seat_tokens }
     }
 

@@ -20,6 +20,7 @@ use self::bounds::Bounds;
 use self::hand::Hand;
 use self::repeats::StandingWords;
 use self::sink::Leaders;
+pub(crate) use self::sink::{Contest, Sink};
 use self::survey::Survey;
 use self::walk::Walk;
 use crate::bits::accelerated;
@@ -87,14 +88,21 @@ impl<'e> Generator<'e> {
 
     /// The `count` moves with the highest scores, best first.
     pub fn best(&mut self, grid: &Grid, rack: &Rack, count: usize) -> &[Candidate] {
-        self.leaders.restart(count);
+        let mut leaders = std::mem::take(&mut self.leaders);
+        leaders.restart(count);
         if count > 0 {
-            accelerated(
-                #[inline(always)]
-                || self.find_leaders(grid, rack),
-            );
+            self.hold(grid, rack, &mut leaders);
         }
+        self.leaders = leaders;
         self.leaders.ranked()
+    }
+
+    /// Gives `contest` every move that may score above its bar.
+    pub(crate) fn hold(&mut self, grid: &Grid, rack: &Rack, contest: &mut impl Contest) {
+        accelerated(
+            #[inline(always)]
+            || self.find_leaders(grid, rack, contest),
+        );
     }
 
     #[inline(always)]
@@ -105,10 +113,9 @@ impl<'e> Generator<'e> {
     }
 
     #[inline(always)]
-    fn find_leaders(&mut self, grid: &Grid, rack: &Rack) {
+    fn find_leaders(&mut self, grid: &Grid, rack: &Rack, leaders: &mut impl Contest) {
         self.prepare(grid, rack);
-        let Self { engine, graph, survey, hand, standing, anchors, walk, bounds, leaders, .. } =
-            self;
+        let Self { engine, graph, survey, hand, standing, anchors, walk, bounds, .. } = self;
         let scene = Scene { engine, graph, grid, survey, hand, standing };
         anchors::find(scene, anchors);
         bounds.rank(scene, anchors);

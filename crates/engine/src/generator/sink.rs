@@ -5,10 +5,16 @@ use std::collections::BinaryHeap;
 
 use crate::Candidate;
 
-pub(super) trait Sink {
+pub(crate) trait Sink {
     /// Whether `candidate`, or the same word with blanks in it, could be of interest.
     fn may_want(&self, candidate: &Candidate) -> bool;
     fn take(&mut self, candidate: Candidate);
+}
+
+/// A sink that grows choosy.
+pub(crate) trait Contest: Sink {
+    /// What a move must exceed to be of interest.
+    fn bar(&self) -> i64;
 }
 
 impl<F: FnMut(Candidate)> Sink for F {
@@ -37,16 +43,18 @@ impl Leaders {
         (self.wanted, self.bar) = (wanted, i64::MIN);
     }
 
-    /// What a move must exceed to join them.
-    pub(super) fn bar(&self) -> i64 {
-        self.bar
-    }
-
     pub(super) fn ranked(&mut self) -> &[Candidate] {
         self.ranked.clear();
         self.ranked.extend(self.heap.drain().map(|Reverse(candidate)| candidate));
         self.ranked.sort_unstable_by(|a, b| b.cmp(a));
         &self.ranked
+    }
+}
+
+impl Contest for Leaders {
+    #[inline(always)]
+    fn bar(&self) -> i64 {
+        self.bar
     }
 }
 

@@ -55,6 +55,11 @@ pub enum Act {
     Declined(usize),
     /// The last turn was undone. The tiles that it drew are the next to be drawn.
     TakenBack,
+    /// The player to move took the first step of a hint, which leads to this play, or found that
+    /// there is none.
+    Hinted(Option<Play>),
+    /// The player to move took the hint's next step.
+    HintedMore,
 }
 
 /// What needs the consent of everyone at the table.

@@ -2,6 +2,7 @@
 
 mod bag;
 mod event;
+mod hint;
 mod poll;
 mod referee;
 mod replay;
@@ -13,10 +14,11 @@ use std::sync::Arc;
 
 use self::bag::Bag;
 pub use self::event::{Act, Action, EndReason, Ending, Event, Question};
+pub use self::hint::{Hint, HintStep};
 pub use self::poll::{Poll, Request};
 pub use self::referee::Move;
 pub use self::replay::BrokenRecord;
-pub use self::setup::{Name, Player, Setup, SetupError};
+pub use self::setup::{BotLevel, Name, Player, Setup, SetupError};
 pub use self::standings::Standing;
 use crate::{Board, RuleSet, Tiles};
 
@@ -32,6 +34,8 @@ pub struct Turn {
     pub action: Action,
     /// The tiles they then drew.
     pub drawn: Tiles,
+    /// The hint that they took.
+    pub hint: Option<Hint>,
 }
 
 /// What happened between turns.
@@ -62,6 +66,7 @@ pub struct Game {
     started: bool,
     to_move: usize,
     poll: Option<Poll>,
+    hint: Option<Hint>,
     ending: Option<Ending>,
 }
 
@@ -78,6 +83,7 @@ impl Game {
             turns: Vec::new(),
             asides: Vec::new(),
             poll: None,
+            hint: None,
             started: false,
             to_move: 0,
             ending: None,
@@ -167,7 +173,8 @@ impl Game {
         self.scoreless_turns() >= self.stall_length()
     }
 
-    fn stall_length(&self) -> usize {
+    /// How many scoreless turns in a row stall the game.
+    pub fn stall_length(&self) -> usize {
         let switches = self.rules().switches();
         (usize::from(switches.scoreless_rounds) * self.playing().count())
             .max(switches.scoreless_turns.into())

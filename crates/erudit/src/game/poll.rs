@@ -3,7 +3,7 @@
 use rand::Rng;
 use slovoteka_lexicon::WordList;
 
-use super::{Act, Action, Event, Game, Move, Question};
+use super::{Act, Action, Event, Game, Move, Question, Turn};
 use crate::judge::{ensure, look_up};
 use crate::{Placement, Refusal, measure};
 
@@ -51,7 +51,15 @@ impl Game {
 
     /// Whether there is a turn to take back.
     pub fn can_take_back(&self) -> bool {
-        !self.is_over() && self.turns.last().is_some_and(|turn| !self.has_resigned(turn.seat))
+        self.turn_to_take_back().is_some()
+    }
+
+    /// The latest turn of a person, and how many turns go with it: the bots' replies do.
+    fn turn_to_take_back(&self) -> Option<(&Turn, usize)> {
+        let count = 1 + self.turns().rev().position(|turn| !self.is_bot(turn.seat))?;
+        let mut undone = self.turns().rev().take(count);
+        let is_possible = undone.clone().all(|turn| !self.has_resigned(turn.seat));
+        undone.nth(count - 1).filter(|_| is_possible && !self.is_over()).map(|turn| (turn, count))
     }
 
     /// Puts `request` to the table, from someone who speaks for `seats`. If that leaves nobody to
@@ -79,9 +87,9 @@ impl Game {
                 }
                 (self.to_move, Question::Words(play))
             }
-            Request::Appeal => match self.turns.last().map(|turn| (turn.seat, &turn.action)) {
-                Some((seat, Action::Misplay(play))) if self.can_take_back() => {
-                    (seat, Question::Appeal(play.clone()))
+            Request::Appeal => match self.turn_to_take_back() {
+                Some((Turn { seat, action: Action::Misplay(play), .. }, _)) => {
+                    (*seat, Question::Appeal(play.clone()))
                 }
                 _ => return Err(Refusal::NothingToUndo),
             },
@@ -127,13 +135,19 @@ impl Game {
     }
 
     fn grant(&self, question: &Question, rng: &mut impl Rng) -> Vec<Event> {
+        let undoing = || {
+            let count = self.turn_to_take_back().map_or(0, |(_, count)| count);
+            let before = (0..count).fold(self.clone(), |game, _| game.after(&Act::TakenBack));
+            (vec![Event { act: Act::TakenBack, ending: None }; count], before)
+        };
         match question {
             Question::Words(play) => vec![self.moved(Action::Play(play.clone()), rng)],
             Question::Appeal(play) => {
-                let before = self.after(&Act::TakenBack);
-                vec![self.event(Act::TakenBack), before.moved(Action::Play(play.clone()), rng)]
+                let (mut events, before) = undoing();
+                events.push(before.moved(Action::Play(play.clone()), rng));
+                events
             }
-            Question::TakeBack => vec![self.event(Act::TakenBack)],
+            Question::TakeBack => undoing().0,
             Question::Finish => vec![self.event(Act::Stopped)],
         }
     }

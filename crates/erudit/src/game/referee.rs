@@ -117,7 +117,10 @@ impl Game {
         let after = self.after(&act);
         let reason = match act {
             Act::Stopped => Some(EndReason::Early),
-            Act::Resigned(_) => (after.playing().count() < 2).then_some(EndReason::Resigned),
+            Act::Resigned(_) => {
+                let is_left_to_bots = after.playing().all(|seat| after.is_bot(seat));
+                (after.playing().count() < 2 || is_left_to_bots).then_some(EndReason::Resigned)
+            }
             Act::Moved { .. } => after.end_reason(),
             _ => None,
         };

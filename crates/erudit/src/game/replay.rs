@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Act, Action, Aside, Event, Game, Poll, Setup, Turn};
+use super::{Act, Action, Aside, Event, Game, Hint, HintStep, Poll, Setup, Turn};
 use crate::{Board, Tile, Tiles};
 
 /// An event does not fit the game before it, so the record is damaged.
@@ -49,6 +49,7 @@ impl Game {
             Act::Resigned(seat) => {
                 self.players.get(*seat)?;
                 self.asides.push((self.turns.len(), Aside::Resigned(*seat)));
+                self.hint.take_if(|_| *seat == self.to_move);
                 self.give_turn_from(self.to_move)?;
             }
             Act::Asked { seat, question } => {
@@ -60,6 +61,14 @@ impl Game {
             Act::Agreed(seat) => self.poll.insert(poll?).agreed.push(*seat),
             Act::Declined(seat) => self.poll.insert(poll?).declined_by = Some(*seat),
             Act::TakenBack => self.undo()?,
+            Act::Hinted(play) => {
+                self.hint = Some(Hint { play: play.clone(), step: HintStep::Place });
+                self.poll = poll;
+            }
+            Act::HintedMore => {
+                self.hint.as_mut()?.advance();
+                self.poll = poll;
+            }
         }
         Some(())
     }
@@ -99,6 +108,7 @@ impl Game {
             rack,
             action: action.clone(),
             drawn: drawn.clone(),
+            hint: self.hint.take(),
         }));
         self.give_turn_from(seat + 1)
     }
@@ -117,6 +127,7 @@ impl Game {
         self.bag.undo(&turn.drawn, returned).ok()?;
         self.racks[turn.seat] = turn.rack.clone();
         self.to_move = turn.seat;
+        self.hint.clone_from(&turn.hint);
         // Laid anew, since a star swap changes a square that was not empty.
         let plays = self.turns().filter_map(|turn| turn.action.play());
         self.board =

@@ -1,6 +1,6 @@
 //! Taking, freeing and leaving a seat.
 
-use super::{Act, Aside, Event, Game, Name};
+use super::{Act, Aside, BotLevel, Event, Game, Name};
 use crate::Refusal;
 use crate::judge::ensure;
 
@@ -40,8 +40,19 @@ impl Game {
         (0..self.players.len()).filter(|&seat| !self.has_resigned(seat))
     }
 
+    /// The level of the bot that the game is waiting for.
+    pub fn bot_to_move(&self) -> Option<BotLevel> {
+        // Its turn would close the question.
+        let is_due = self.check_running().is_ok() && self.open_poll().is_none();
+        self.players[self.to_move].bot.filter(|_| is_due)
+    }
+
+    pub(super) fn is_bot(&self, seat: usize) -> bool {
+        self.players[seat].bot.is_some()
+    }
+
     /// The seats that have a say in a question.
     pub(super) fn people(&self) -> impl Iterator<Item = usize> {
-        self.playing().filter(|&seat| !self.players[seat].vacant)
+        self.playing().filter(|&seat| !self.players[seat].vacant && !self.is_bot(seat))
     }
 }

@@ -21,6 +21,9 @@ pub enum SetupError {
     /// The bag cannot fill every rack.
     #[error("there are too few tiles for so many players")]
     TooFewTiles,
+    /// There is no bot of that level.
+    #[error("a bot's level is 1 to 5")]
+    BadLevel,
 }
 
 /// A player's name: one short line, kept as it was typed.
@@ -63,6 +66,30 @@ impl fmt::Display for Name {
     }
 }
 
+/// How well a bot plays, from 1 to 5.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "i64")]
+pub struct BotLevel(u8);
+
+impl BotLevel {
+    /// The strongest.
+    pub const TOP: Self = Self(5);
+
+    /// The level as a number.
+    pub fn number(self) -> u8 {
+        self.0
+    }
+}
+
+impl TryFrom<i64> for BotLevel {
+    type Error = SetupError;
+
+    fn try_from(number: i64) -> Result<Self, SetupError> {
+        let level = u8::try_from(number).ok().filter(|level| (1..=Self::TOP.0).contains(level));
+        level.map(Self).ok_or(SetupError::BadLevel)
+    }
+}
+
 /// Who sits in a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -72,12 +99,20 @@ pub struct Player {
     /// Whether the seat waits for someone to take it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub vacant: bool,
+    /// The level, if this is a bot.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bot: Option<BotLevel>,
 }
 
 impl Player {
     /// A person called `name`.
     pub fn person(name: Name) -> Self {
-        Self { name, vacant: false }
+        Self { name, vacant: false, bot: None }
+    }
+
+    /// A bot called `name`.
+    pub fn bot(name: Name, level: BotLevel) -> Self {
+        Self { bot: Some(level), ..Self::person(name) }
     }
 
     /// A seat that goes by `name` until someone takes it.
@@ -96,6 +131,9 @@ pub struct Setup {
     pub players: Vec<Player>,
     /// The score that ends the game at once.
     pub points_limit: Option<u32>,
+    /// Whether players may take hints.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hints: bool,
 }
 
 impl Setup {
@@ -106,7 +144,7 @@ impl Setup {
 
     /// A setup with no options.
     pub fn new(rules: RuleSet, players: Vec<Player>) -> Self {
-        Self { rules, players, points_limit: None }
+        Self { rules, players, points_limit: None, hints: false }
     }
 
     pub(super) fn check(&self) -> Result<(), SetupError> {

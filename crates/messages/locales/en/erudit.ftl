@@ -36,8 +36,11 @@ not_playing = That seat cannot do this now. See who is playing, and whose turn i
 poll_open = The table has not answered the last question. Wait for its answer.
 no_poll = That question is settled, or does not need your answer. Play on.
 nothing_to_undo = There is no such turn to undo. Play on.
+no_hints = This game is played without hints. You can allow them when you set up the next one.
+hint_spent = The hint has told all it knows. It is your move now.
 
 player_count = A game takes two to four players.
 bad_name = A name must fit one line of at most { $most } characters.
 bad_limit = The points limit must be a whole number from 1 to { $most }.
 too_few_tiles = There are too few tiles for so many players. Remove a player or pick other rules.
+bad_level = Bots have five levels. Choose one from 1 to 5.

@@ -1,10 +1,8 @@
 //! The words that the owner keeps and bans.
 
-use std::time::Duration;
-
 use axum::Json;
-use axum::extract::{Request, State};
-use axum::http::{StatusCode, header};
+use axum::extract::State;
+use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
 use slovoteka_lexicon::{Commonness, HouseFile, HouseWord, HouseWords, Ruling};
@@ -15,15 +13,14 @@ use utoipa_axum::routes;
 use super::Routes;
 use super::viewer::FromOwner;
 use crate::app::Shared;
-use crate::error::{Error, Explanation, Result};
-use crate::http::{Body, Query};
+use crate::error::{Error, Result};
+use crate::http::{Body, Query, Upload};
 use crate::lists::MAX_HOUSE_WORDS;
 use crate::speech::Speech;
 use crate::view::WordsView;
 
 /// Room for the most house words at their longest, in any encoding.
 const MAX_BYTES: usize = 4 << 20;
-const UPLOAD_PATIENCE: Duration = Duration::from_secs(15);
 const MAX_QUOTED_CHARS: usize = 70;
 
 pub(super) fn routes() -> Routes {
@@ -70,7 +67,7 @@ async fn edit_house_words(
     _: FromOwner,
     Speech(messages): Speech,
     Body(edit): Body<HouseEdit, MAX_BYTES>,
-) -> Result<Response> {
+) -> Result<Json<HouseView>> {
     let read = |typed: &[String]| typed.iter().map(|one| word(one)).collect::<Result<Vec<_>>>();
     let (forget, keep, ban) = (read(&edit.forget)?, read(&edit.keep)?, read(&edit.ban)?);
     let edited = app.lists.house.edit(move |words| {
@@ -78,8 +75,8 @@ async fn edit_house_words(
         words.extend(keep.into_iter().map(|word| (word, Ruling::Kept)));
         words.extend(ban.into_iter().map(|word| (word, Ruling::Banned)));
     });
-    let Some(words) = edited.await? else { return Ok(too_many(messages)) };
-    Ok(Json(HouseView::new(&words)).into_response())
+    let words = edited.await?.ok_or_else(|| too_many(messages))?;
+    Ok(Json(HouseView::new(&words)))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -172,23 +169,20 @@ async fn import_house_words(
     _: FromOwner,
     Speech(messages): Speech,
     Query(options): Query<ImportOptions>,
-    request: Request,
-) -> Result<Response> {
-    let upload = axum::body::to_bytes(request.into_body(), MAX_BYTES);
-    let upload = tokio::time::timeout(UPLOAD_PATIENCE, upload).await;
-    let bytes =
-        upload.map_err(|late| Error::Malformed(late.to_string()))?.map_err(|_| Error::TooLarge)?;
+    Upload(bytes): Upload<MAX_BYTES>,
+) -> Result<Json<HouseImport>> {
     let usual = if options.ban { Ruling::Banned } else { Ruling::Kept };
-    let file = match tokio::task::spawn_blocking(move || HouseFile::parse(&bytes, usual)).await? {
-        Ok(file) => file,
-        Err(cause) => return Ok(refusal("bad_word_file", cause.describe(messages.language()))),
-    };
+    let parsed = tokio::task::spawn_blocking(move || HouseFile::parse(&bytes, usual)).await?;
+    let file = parsed.map_err(|cause| Error::Unusable {
+        code: "bad_word_file",
+        message: cause.describe(messages.language()),
+    })?;
     let (read, skipped) = (file.words.len(), file.skipped.describe(messages.language()));
     let edited = app.lists.house.edit(move |words| {
         words.extend(file.words.iter().map(|(word, ruling)| (word.clone(), ruling)));
     });
-    let Some(words) = edited.await? else { return Ok(too_many(messages)) };
-    Ok(Json(HouseImport { words: HouseView::new(&words), read, skipped }).into_response())
+    let words = edited.await?.ok_or_else(|| too_many(messages))?;
+    Ok(Json(HouseImport { words: HouseView::new(&words), read, skipped }))
 }
 
 fn word(typed: &str) -> Result<HouseWord> {
@@ -196,11 +190,7 @@ fn word(typed: &str) -> Result<HouseWord> {
         .ok_or_else(|| Error::BadWord(typed.chars().take(MAX_QUOTED_CHARS).collect()))
 }
 
-fn too_many(messages: Messages) -> Response {
-    refusal("too_many_words", t!(messages, "house-too-many", limit = MAX_HOUSE_WORDS))
-}
-
-fn refusal(code: &str, message: String) -> Response {
-    let explanation = Explanation { error: code.into(), message };
-    (StatusCode::UNPROCESSABLE_ENTITY, Json(explanation)).into_response()
+fn too_many(messages: Messages) -> Error {
+    let message = t!(messages, "house-too-many", limit = MAX_HOUSE_WORDS);
+    Error::Unusable { code: "too_many_words", message }
 }

@@ -151,7 +151,11 @@ async fn relink(
     let relinked = viewer.change(|now, role| {
         permit(role == Role::Host)?;
         if let Role::Seat(seat) = of
-            && now.game.players().get(seat).is_none_or(|player| player.vacant)
+            && now
+                .game
+                .players()
+                .get(seat)
+                .is_none_or(|player| player.vacant || player.bot.is_some())
         {
             return Err(Refusal::NotPlaying.into());
         }

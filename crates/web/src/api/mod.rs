@@ -1,11 +1,15 @@
 //! The JSON routes. The pages use the same ones.
 
+mod finder;
 mod games;
+mod hints;
 mod house_words;
 mod invitations;
+mod meanings;
 mod openapi;
 mod polls;
 mod rematch;
+mod review;
 mod seats;
 mod server;
 mod setup;
@@ -22,11 +26,15 @@ type Routes = utoipa_axum::router::OpenApiRouter<Shared>;
 
 pub(crate) fn routes() -> Router<Shared> {
     let parts = [
+        finder::routes(),
         games::routes(),
+        hints::routes(),
         house_words::routes(),
         invitations::routes(),
+        meanings::routes(),
         polls::routes(),
         rematch::routes(),
+        review::routes(),
         seats::routes(),
         server::routes(),
         setup::routes(),

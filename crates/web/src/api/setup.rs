@@ -4,7 +4,7 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
-use slovoteka_erudit::{Game, Name, Player, RuleSet, Setup, SetupError};
+use slovoteka_erudit::{BotLevel, Game, Name, Player, RuleSet, Setup, SetupError};
 use slovoteka_messages::{Describe, Messages, t};
 use slovoteka_store::{Hosting, Role};
 use utoipa::ToSchema;
@@ -37,12 +37,16 @@ struct NewGame {
     devices: Option<bool>,
     /// The time for a turn, from 5 to 3,600.
     turn_seconds: Option<i64>,
+    /// Allows hints.
+    hints: Option<bool>,
 }
 
 #[derive(Deserialize, ToSchema)]
 struct NewPlayer {
-    /// A blank name becomes "Player N".
+    /// A blank name becomes "Player N", or the name of a bot's level.
     name: Option<String>,
+    /// Makes it a bot of this level, from 1 to 5.
+    bot: Option<i64>,
 }
 
 /// The name that was typed, or else the seat's own.
@@ -63,11 +67,28 @@ impl NewGame {
         Ok(hosting)
     }
 
+    fn player(&self, seat: usize, messages: Messages) -> Result<Player> {
+        let NewPlayer { name: typed, bot } = &self.players[seat];
+        let Some(level) = bot.map(BotLevel::try_from).transpose()? else {
+            let sitter = if self.devices == Some(true) { Player::awaited } else { Player::person };
+            return name(typed.as_deref(), seat, messages).map(sitter);
+        };
+        let mut title = t!(messages, "bot-level", level = usize::from(level.number()));
+        let twins = self.players[..seat].iter().filter(|other| other.bot == *bot).count();
+        if twins > 0 {
+            title = format!("{title} {}", twins + 1);
+        }
+        let typed = typed.clone().filter(|name| !name.trim().is_empty());
+        Ok(Player::bot(typed.unwrap_or(title).try_into()?, level))
+    }
+
     fn setup(&self, rules: RuleSet, messages: Messages) -> Result<Setup> {
-        let sitter = if self.devices == Some(true) { Player::awaited } else { Player::person };
-        let players = (self.players.iter().enumerate())
-            .map(|(seat, player)| name(player.name.as_deref(), seat, messages).map(sitter));
+        if !Setup::PLAYERS.contains(&self.players.len()) {
+            return Err(SetupError::PlayerCount.into());
+        }
+        let players = (0..self.players.len()).map(|seat| self.player(seat, messages));
         let mut setup = Setup::new(rules, players.collect::<Result<_>>()?);
+        setup.hints = self.hints.unwrap_or_default();
         setup.points_limit =
             self.points_limit.map(u32::try_from).transpose().map_err(|_| SetupError::BadLimit)?;
         Ok(setup)
@@ -87,8 +108,8 @@ struct Created {
 
 #[derive(Serialize, ToSchema)]
 struct CreatedSeat {
-    /// Acts for this seat alone.
-    token: String,
+    /// Acts for this seat alone. Null for a bot.
+    token: Option<String>,
 }
 
 /// Creates a game.
@@ -109,11 +130,13 @@ async fn create(
     let notes = notes(&words, stands_in, messages);
 
     let (token, host) = token::issue(Role::Host);
-    let seated = (0..game.players().len()).filter(|_| !hosting.devices);
-    let (tokens, mut grants): (Vec<_>, Vec<_>) = seated.map(Role::Seat).map(token::issue).unzip();
-    grants.push(host);
+    let (mut grants, mut seats) = (vec![host], Vec::new());
+    for (seat, player) in game.players().iter().enumerate().filter(|_| !hosting.devices) {
+        let (token, grant) = player.bot.is_none().then(|| token::issue(Role::Seat(seat))).unzip();
+        grants.extend(grant);
+        seats.push(CreatedSeat { token });
+    }
     let id = app.create_table(game, hosting, words, grants).await?.id.clone();
-    let seats = tokens.into_iter().map(|token| CreatedSeat { token }).collect();
     Ok((StatusCode::CREATED, Json(Created { id, token, seats, notes })))
 }
 

@@ -12,6 +12,7 @@ use super::Routes;
 use super::viewer::{Viewer, permit};
 use crate::error::{Error, Explanation, Result};
 use crate::http::Body;
+use crate::tables::Snapshot;
 use crate::view::{GameView, PlayView};
 
 pub(super) fn routes() -> Routes {
@@ -55,6 +56,14 @@ impl NewTurn {
     }
 }
 
+/// Refuses unless `role` is to move in the state that it has in mind.
+pub(super) fn expect_turn(now: &Snapshot, role: Role, version: u64) -> Result<()> {
+    let seats = now.seats_of(role);
+    permit(!seats.is_empty())?;
+    now.expect_version(version)?;
+    if seats.contains(&now.game.to_move()) { Ok(()) } else { Err(Error::NotYourTurn) }
+}
+
 /// Takes a turn, and answers once it is on disk.
 #[utoipa::path(
     post,
@@ -65,20 +74,15 @@ impl NewTurn {
 )]
 async fn take(viewer: Viewer, Body(turn): Body<NewTurn>) -> Result<Response> {
     let taken = viewer.act(|now, role| {
-        let seats = now.seats_of(role);
-        permit(!seats.is_empty())?;
-        now.expect_version(turn.version)?;
-        if !seats.contains(&now.game.to_move()) {
-            return Err(Error::NotYourTurn);
-        }
+        expect_turn(now, role, turn.version)?;
         Ok(now.game.take_turn(&turn.wish()?, now.words.list(), &mut now.rng())?.into())
     });
     taken.await
 }
 
 #[derive(Deserialize, ToSchema)]
-struct AtVersion {
-    version: u64,
+pub(super) struct AtVersion {
+    pub(super) version: u64,
 }
 
 /// Ends the game early. For the host.
@@ -125,10 +129,10 @@ struct Verdict<'a> {
 async fn preview(viewer: Viewer, Body(trial): Body<Trial>) -> Result<Response> {
     let now = viewer.table.snapshot();
     let role = viewer.role(&now)?;
-    let own = if let Role::Seat(seat) = role { seat } else { now.game.to_move() };
-    let seat = trial.seat.unwrap_or(own);
+    let own = now.seats_of(role);
+    let seat = trial.seat.unwrap_or(if let [only] = own[..] { only } else { now.game.to_move() });
     // A refusal tells which tiles a rack lacks, so only a rack in view may be tried.
-    permit(!now.seats_of(role).is_empty() && viewer.view(&now)?.shows_rack(seat))?;
+    permit(!own.is_empty() && viewer.view(&now)?.shows_rack(seat))?;
     let judged =
         placements(&trial.play).and_then(|tiles| now.game.preview(seat, &tiles, now.words.list()));
     let verdict = match &judged {

@@ -1,5 +1,6 @@
 //! Reading the parts of a request, with our own refusals in place of the framework's.
 
+use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::header;
 use axum::http::request::Parts;
@@ -22,7 +23,18 @@ impl<S: Sync, T: DeserializeOwned, const LIMIT: usize> FromRequest<S> for Body<T
     }
 }
 
-async fn read_body(request: Request, limit: usize) -> Result<axum::body::Bytes> {
+/// A file of at most `LIMIT` bytes, sent as the whole body.
+pub(crate) struct Upload<const LIMIT: usize>(pub(crate) Bytes);
+
+impl<S: Sync, const LIMIT: usize> FromRequest<S> for Upload<LIMIT> {
+    type Rejection = Error;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self> {
+        read_body(request, LIMIT).await.map(Self)
+    }
+}
+
+async fn read_body(request: Request, limit: usize) -> Result<Bytes> {
     let declared = request
         .headers()
         .get(header::CONTENT_LENGTH)

@@ -15,7 +15,7 @@ use tower_http::compression::CompressionLayer;
 use tower_http::compression::predicate::{DefaultPredicate, NotForContentType, Predicate};
 
 pub(crate) use self::connections::serve;
-pub(crate) use self::extract::{Body, Params, Query};
+pub(crate) use self::extract::{Body, Params, Query, Upload};
 use crate::app::Shared;
 use crate::error::Error;
 use crate::{api, pages};

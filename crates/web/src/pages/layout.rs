@@ -14,7 +14,7 @@ pub(super) struct Page<'a> {
     pub(super) script: Option<&'a str>,
     /// Its styles in `assets/css`, besides `base`.
     pub(super) styles: &'a [&'a str],
-    /// The Fluent files that its scripts speak from, besides `common`.
+    /// The Fluent files that its scripts speak from, besides `common` and `meanings`.
     pub(super) texts: &'a [&'a str],
     /// Where the top left link leads, and its label.
     pub(super) back: Option<(String, String)>,
@@ -31,7 +31,8 @@ impl Page<'_> {
 
     pub(super) fn render(&self, content: &Markup) -> Markup {
         let messages = self.messages;
-        let texts = CATALOG.export(messages.language(), &[self.texts, &["common"]].concat());
+        let texts =
+            CATALOG.export(messages.language(), &[self.texts, &["common", "meanings"]].concat());
         html! {
             (DOCTYPE)
             html lang=(messages.language().code()) {

@@ -1,6 +1,7 @@
 //! The HTML pages. What changes during play is filled in by the scripts in `assets/js`.
 
 mod credits;
+mod finder;
 mod games;
 mod house_words;
 mod icons;
@@ -9,6 +10,7 @@ mod layout;
 mod menu;
 mod pieces;
 mod replay;
+mod review;
 mod rule_choice;
 mod rules;
 mod setup;
@@ -32,4 +34,6 @@ pub(crate) fn routes() -> Router<Shared> {
         .route("/games/{id}", get(table::page))
         .route("/games/{id}/replay", get(replay::page))
         .merge(join::routes())
+        .merge(review::routes())
+        .merge(finder::routes())
 }

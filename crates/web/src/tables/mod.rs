@@ -1,5 +1,6 @@
 //! The games in memory. Each is read from disk when asked for, and dropped when left alone.
 
+mod bots;
 mod clock;
 mod snapshot;
 mod stopwatch;
@@ -25,6 +26,8 @@ use crate::lists::Words;
 use crate::token;
 
 const TENDING_PERIOD: Duration = Duration::from_secs(5);
+/// How long the clock and the bots wait when the disk refuses their turn.
+const RETRY_PAUSE: Duration = Duration::from_secs(5);
 const IDLE_LIFETIME: Duration = Duration::from_secs(30);
 
 #[derive(Default)]
@@ -52,7 +55,7 @@ impl App {
         let append =
             Append::new(&first.events, &now.game, Duration::ZERO).granting(now.grants.clone());
         self.store.create_game(&id, &now.game, &now.hosting, append).await?;
-        Ok(self.tables.admit(Table::open(id, now, Duration::ZERO, self.store.clone())))
+        Ok(self.tables.admit(Table::open(id, now, Duration::ZERO, self)))
     }
 
     /// The game `id`, with its word list up to date.
@@ -68,7 +71,7 @@ impl App {
         let saved = self.store.load_game(id).await?.ok_or(Error::NoSuchGame)?;
         let words = self.lists.current(&WordSource::from(OsStr::new(&saved.hosting.words))).await;
         let now = Snapshot::new(saved.game, saved.hosting, saved.grants, words);
-        Ok(self.tables.admit(Table::open(id.into(), now, saved.played, self.store.clone())))
+        Ok(self.tables.admit(Table::open(id.into(), now, saved.played, self)))
     }
 }
 

@@ -89,6 +89,13 @@ impl Snapshot {
         rng
     }
 
+    /// A bot's own generator, which tells nothing of the draws.
+    pub(super) fn bot_rng(&self) -> ChaCha8Rng {
+        let mut rng = self.rng();
+        rng.set_stream(!rng.get_stream());
+        rng
+    }
+
     pub(crate) fn role_of(&self, token: &Hash) -> Option<Role> {
         self.grants.iter().find(|grant| grant.token_hash == *token).map(|grant| grant.role)
     }
@@ -96,7 +103,10 @@ impl Snapshot {
     /// The seats that `role` acts for.
     pub(crate) fn seats_of(&self, role: Role) -> Vec<usize> {
         match role {
-            Role::Host if !self.hosting.devices => (0..self.game.players().len()).collect(),
+            Role::Host if !self.hosting.devices => {
+                let players = self.game.players();
+                (0..players.len()).filter(|&seat| players[seat].bot.is_none()).collect()
+            }
             Role::Seat(seat) => vec![seat],
             _ => Vec::new(),
         }

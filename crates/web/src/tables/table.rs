@@ -8,7 +8,8 @@ use slovoteka_store::{Append, Store, StoreError};
 use tokio::sync::watch;
 
 use super::stopwatch::Stopwatch;
-use super::{Change, Snapshot, timekeeper};
+use super::{Change, Snapshot, bots, timekeeper};
+use crate::app::App;
 use crate::error::{Error, Result};
 use crate::lists::Words;
 
@@ -24,23 +25,26 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    pub(super) fn open(
-        id: String,
-        snapshot: Snapshot,
-        played: Duration,
-        store: Arc<Store>,
-    ) -> Arc<Self> {
-        let is_timed = snapshot.clock.is_some() && !snapshot.game.is_over();
+    /// Also starts the clock and the bots.
+    pub(super) fn open(id: String, snapshot: Snapshot, played: Duration, app: &App) -> Arc<Self> {
+        let game = &snapshot.game;
+        let is_timed = snapshot.clock.is_some() && !game.is_over();
+        let has_bots = game.players().iter().any(|player| player.bot.is_some());
+        let needs_thought = (has_bots || game.setup().hints) && !game.is_over();
         let table = Arc::new(Self {
             id,
             stopwatch: Mutex::new(Stopwatch::new(played, &snapshot.game)),
             current: watch::Sender::new(Arc::new(snapshot)),
             changing: Arc::default(),
             rematching: tokio::sync::Mutex::default(),
-            store,
+            store: app.store.clone(),
         });
         if is_timed {
             tokio::spawn(timekeeper::keep(Arc::downgrade(&table), table.current.subscribe()));
+        }
+        if needs_thought {
+            let changes = table.current.subscribe();
+            tokio::spawn(bots::play(Arc::downgrade(&table), changes, app.thinkers.clone()));
         }
         table
     }

@@ -5,9 +5,7 @@ use std::time::Duration;
 
 use tokio::sync::watch;
 
-use super::{Change, Snapshot, Table};
-
-const RETRY_PAUSE: Duration = Duration::from_secs(5);
+use super::{Change, RETRY_PAUSE, Snapshot, Table};
 
 /// Minds the clock for as long as the table is in memory.
 pub(super) async fn keep(table: Weak<Table>, mut changes: watch::Receiver<Arc<Snapshot>>) {

@@ -1,15 +1,17 @@
 //! What a viewer may see of a game. Every route that shows a game goes through [`GameView::new`].
 
+mod hint;
 mod poll;
 mod turn;
 mod words;
 
 use serde::Serialize;
-use slovoteka_erudit::{EndReason, Tile, Tiles};
+use slovoteka_erudit::{BotLevel, EndReason, Tile, Tiles};
 use slovoteka_messages::Messages;
 use slovoteka_store::Role;
 use utoipa::ToSchema;
 
+use self::hint::HintView;
 use self::poll::PollView;
 pub(crate) use self::turn::PlayView;
 use self::turn::{AsideView, TurnView, WordView};
@@ -47,6 +49,10 @@ pub(crate) struct GameView<'a> {
     asides: Vec<AsideView<'a>>,
     can_take_back: bool,
     poll: Option<PollView<'a>>,
+    /// Whether hints are allowed.
+    hints: bool,
+    /// The hint taken on this turn, for its player alone.
+    hint: Option<HintView<'a>>,
     clock: Option<ClockView>,
     /// The next game's id, once someone has asked for it.
     rematch: Option<&'a str>,
@@ -74,6 +80,8 @@ struct PlayerView<'a> {
     /// The seat waits for someone to take it.
     free: bool,
     resigned: bool,
+    /// The level, if this is a bot.
+    bot: Option<u8>,
 }
 
 /// The time for the present turn.
@@ -90,7 +98,7 @@ impl<'a> GameView<'a> {
         let own_seats = now.seats_of(role);
         let sees_rack = |seat| {
             let is_shown =
-                role == Role::Seat(seat) || (own_seats.contains(&seat) && seat == game.to_move());
+                own_seats == [seat] || (own_seats.contains(&seat) && seat == game.to_move());
             is_shown || game.rules().switches().open_racks || game.is_over()
         };
         let players = game.standings().into_iter().enumerate().map(|(seat, standing)| PlayerView {
@@ -106,6 +114,7 @@ impl<'a> GameView<'a> {
                 .unwrap_or(0),
             free: game.players()[seat].vacant,
             resigned: game.has_resigned(seat),
+            bot: game.players()[seat].bot.map(BotLevel::number),
         });
         let hidden = (0..game.racks().len()).filter(|&seat| !sees_rack(seat));
         let hidden = hidden.flat_map(|seat| game.racks()[seat].iter().copied());
@@ -121,6 +130,8 @@ impl<'a> GameView<'a> {
             to_move: game.to_move(),
             board: game.board().rows(),
             players: players.collect(),
+            hints: game.setup().hints,
+            hint: game.hint().filter(|_| own_seats.contains(&game.to_move())).map(HintView::new),
             own_seats,
             is_host: role == Role::Host,
             turns: game.turns().map(TurnView::new).collect(),

@@ -17,6 +17,9 @@ pub(super) struct TurnView<'a> {
     /// The non-words that cost the turn.
     #[serde(skip_serializing_if = "Option::is_none")]
     refused: Option<&'a [String]>,
+    /// How many steps of a hint were taken.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hint: Option<u8>,
 }
 
 /// Tiles and what they score.
@@ -76,6 +79,7 @@ impl<'a> TurnView<'a> {
             play: PlayView::default(),
             swapped: None,
             refused: None,
+            hint: turn.hint.as_ref().map(|hint| hint.step as u8),
         };
         match &turn.action {
             Action::Play(play) => Self { play: PlayView::new(play), ..plain("play") },

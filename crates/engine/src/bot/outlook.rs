@@ -1,0 +1,109 @@
+use rand::Rng;
+use rand::seq::{IndexedRandom, SliceRandom};
+use slovoteka_erudit::{Board, Game, Tile, Tiles};
+
+use crate::Engine;
+use crate::bits::Code;
+
+/// All that the player to move may know, and all that a bot is given.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outlook {
+    pub(crate) board: Board,
+    /// Those who still play, from the one to move on.
+    pub(crate) seats: Vec<Seat>,
+    /// The bag and the hidden racks as one sorted heap. For an endless bag, the tiles by weight.
+    unseen: Vec<Tile>,
+    /// How many tiles the bag holds, unless it is endless.
+    pub(crate) bag: Option<usize>,
+    pub(crate) scoreless: usize,
+    pub(crate) stall_length: usize,
+    pub(crate) points_limit: Option<i64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Seat {
+    /// None if it is hidden.
+    pub(crate) rack: Option<Tiles>,
+    pub(crate) tile_count: usize,
+    pub(crate) score: i64,
+}
+
+impl Outlook {
+    /// `game` as the player to move sees it.
+    pub fn of(game: &Game) -> Self {
+        let (mover, racks) = (game.to_move(), game.racks());
+        let is_seen = |seat: usize| seat == mover || game.rules().switches().open_racks;
+        let order = (mover..racks.len()).chain(0..mover);
+        let seat = |seat: usize| Seat {
+            rack: is_seen(seat).then(|| racks[seat].clone()),
+            tile_count: racks[seat].len(),
+            score: game.score(seat),
+        };
+        let hidden = (0..racks.len()).filter(|&seat| !is_seen(seat)).map(|seat| &racks[seat]);
+        let mut unseen = match game.bag() {
+            Some(bag) => hidden.chain([bag]).flat_map(|tiles| tiles.iter().copied()).collect(),
+            None => game.rules().all_tiles().to_vec(),
+        };
+        unseen.sort_unstable();
+        Self {
+            board: game.board().clone(),
+            seats: order
+                .filter(|&seat| seat == mover || !game.has_resigned(seat))
+                .map(seat)
+                .collect(),
+            unseen,
+            bag: game.bag().map(|bag| bag.len()),
+            scoreless: game.scoreless_turns(),
+            stall_length: game.stall_length(),
+            points_limit: game.setup().points_limit.map(i64::from),
+        }
+    }
+
+    /// A game for two in which nobody has seen a tile yet.
+    pub(crate) fn before_deal(engine: &Engine) -> Self {
+        let (rules, unseen) = (&engine.rules, engine.rules.all_tiles().to_vec());
+        let left = unseen.len().saturating_sub(2 * rules.rack_size());
+        Self {
+            board: Board::empty(rules.board_size()),
+            seats: vec![Seat { rack: None, tile_count: rules.rack_size(), score: 0 }; 2],
+            bag: (!rules.switches().endless_bag).then_some(left),
+            unseen,
+            scoreless: 0,
+            stall_length: 6,
+            points_limit: None,
+        }
+    }
+
+    pub(crate) fn is_endless(&self) -> bool {
+        self.bag.is_none()
+    }
+
+    /// The tiles that a draw may bring.
+    pub(crate) fn pool(&self, engine: &Engine) -> Vec<Code> {
+        engine.codes(&self.unseen).collect()
+    }
+
+    /// Turns `tiles` from the [`pool`](Self::pool) into a guess at the hidden racks and the bag,
+    /// enough for so many `turns`.
+    pub(crate) fn shuffle(
+        &self,
+        engine: &Engine,
+        tiles: &mut Vec<Code>,
+        turns: usize,
+        rng: &mut impl Rng,
+    ) {
+        if self.is_endless() {
+            let (pool, count) =
+                (self.pool(engine), (self.seats.len() + turns) * engine.rules.rack_size());
+            *tiles = (0..count).filter_map(|_| pool.choose(rng).copied()).collect();
+        } else {
+            tiles.shuffle(rng);
+        }
+    }
+
+    /// Whether two play, with nothing left to draw or to guess.
+    pub(crate) fn is_endgame(&self) -> bool {
+        let is_known = |other: &Seat| other.rack.is_some() || other.tile_count == self.unseen.len();
+        self.bag == Some(0) && matches!(&self.seats[..], [_, other] if is_known(other))
+    }
+}

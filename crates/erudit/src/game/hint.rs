@@ -1,0 +1,64 @@
+//! Hints. They are events, so that everyone sees who took one and a restart shows the same.
+
+use slovoteka_lexicon::WordList;
+
+use super::{Act, Event, Game};
+use crate::judge::ensure;
+use crate::{Placement, Play, Refusal, judge};
+
+/// The hint taken on one turn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// What it leads to, unless there is no move.
+    pub play: Option<Play>,
+    /// How far it was followed.
+    pub step: HintStep,
+}
+
+/// What a hint tells, each step adding to the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum HintStep {
+    /// Where to look.
+    Place = 1,
+    /// How many points there are to be had.
+    Points,
+    /// The tiles themselves.
+    Tiles,
+}
+
+impl Hint {
+    pub(super) fn advance(&mut self) {
+        self.step = if self.step == HintStep::Place { HintStep::Points } else { HintStep::Tiles };
+    }
+}
+
+impl Game {
+    /// The hint that the player to move has taken.
+    pub fn hint(&self) -> Option<&Hint> {
+        self.hint.as_ref()
+    }
+
+    /// Refuses unless the player to move may take a step of a hint.
+    pub fn check_hint(&self) -> Result<(), Refusal> {
+        self.check_running()?;
+        ensure(self.setup.hints, Refusal::NoHints)?;
+        let has_more = |hint: &Hint| hint.play.is_some() && hint.step < HintStep::Tiles;
+        ensure(self.hint().is_none_or(has_more), Refusal::HintSpent)
+    }
+
+    /// The next step of a hint. The first one is about `advice`, and the later ones ignore it.
+    pub fn take_hint(
+        &self,
+        advice: Option<&[Placement]>,
+        list: &WordList,
+    ) -> Result<Event, Refusal> {
+        self.check_hint()?;
+        if self.hint.is_some() {
+            return Ok(self.event(Act::HintedMore));
+        }
+        let judged =
+            |tiles| judge(self.rules(), &self.board, &self.racks[self.to_move], tiles, list);
+        Ok(self.event(Act::Hinted(advice.map(judged).transpose()?)))
+    }
+}

@@ -1,0 +1,1 @@
+//! Finding words by pattern and by letters.

@@ -1,0 +1,7 @@
+//! Finding words and moves.
+
+use super::Routes;
+
+pub(super) fn routes() -> Routes {
+    Routes::new()
+}

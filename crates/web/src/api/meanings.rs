@@ -1,0 +1,7 @@
+//! What words mean.
+
+use super::Routes;
+
+pub(super) fn routes() -> Routes {
+    Routes::new()
+}

@@ -1,0 +1,7 @@
+//! Reviewing games, and GCG files.
+
+use super::Routes;
+
+pub(super) fn routes() -> Routes {
+    Routes::new()
+}

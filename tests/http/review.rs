@@ -1,0 +1,1 @@
+//! Reviewing games, and GCG files.
