@@ -190,6 +190,16 @@ mod terminal {
     }
 
     #[test]
+    fn the_meaning_comes_with_the_verdict_and_not_before() {
+        let mut game = Game::start("кот", "");
+        game.press("к\rо\r");
+        assert!(!game.wait_for("К О _").contains("Значение"));
+        game.press("т\r");
+        assert_eq!(game.finish(), 0);
+        game.wait_for("Значение: самец кошки");
+    }
+
+    #[test]
     fn no_color_is_honoured() {
         assert!(!Game::start("лом", "1").has_colour());
     }

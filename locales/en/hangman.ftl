@@ -34,6 +34,7 @@ hangman-skipped =
 hangman-hit = Yes, there is { $letter }!
 hangman-miss = There is no { $letter } in the word.
 hangman-won = You won! The word is { $word }.
+hangman-meaning = Meaning: { $sense }
 hangman-lost = You lost. The word was { $word }.
 
 hangman-empty = Type a letter and press Enter.

@@ -38,6 +38,7 @@ hangman-skipped =
 hangman-hit = Есть буква { $letter }!
 hangman-miss = Буквы { $letter } в слове нет.
 hangman-won = Вы победили! Загаданное слово — { $word }.
+hangman-meaning = Значение: { $sense }
 hangman-lost = Вы проиграли. Загаданное слово — { $word }.
 
 hangman-empty = Введите букву и нажмите Enter.

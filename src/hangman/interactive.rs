@@ -14,6 +14,7 @@ use crate::console::Outcome;
 
 /// What shells report for a program stopped by Ctrl-C.
 const INTERRUPTED: u8 = 130;
+const FAREWELL_WIDTH: usize = 79;
 
 #[derive(PartialEq)]
 enum Ending {
@@ -96,6 +97,7 @@ fn farewell(scene: &Scene, ending: &Ending) -> Vec<Line> {
         }
         Status::Won | Status::Lost => scene.reply.clone(),
     });
+    lines.extend(panel::meaning(round, FAREWELL_WIDTH, messages));
     if *ending == Ending::OutOfWords {
         lines.push(Line::new(&t!(messages, "hangman-out-of-words"), PLAIN));
     }

@@ -114,6 +114,7 @@ impl Scene {
 
     fn reply(&self, width: usize) -> Vec<Line> {
         let mut lines = self.reply.wrapped(width);
+        lines.extend(panel::meaning(&self.round, width, self.messages));
         lines.resize(lines.len().max(REPLY_ROWS), Line::default());
         lines
     }

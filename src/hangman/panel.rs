@@ -1,9 +1,12 @@
 //! What a screen says about a round.
 
 use slovoteka_hangman::{Answer, MAX_MISSES, Mark, Refusal, Round, Status};
+use slovoteka_lexicon::meanings;
 use slovoteka_messages::{Messages, t};
 
 use super::line::{ACCENT, BAD, FAINT, GOOD, Line, PLAIN, STRONG, WARM};
+
+const MEANING_ROWS: usize = 2;
 
 /// `Ё _ _ _`. After a loss the letters that were not found open in another colour.
 pub(super) fn word(round: &Round) -> Line {
@@ -68,6 +71,24 @@ pub(super) fn reply(round: &Round, answer: Result<Answer, Refusal>, messages: Me
         (_, Err(refusal)) => (hint(refusal, messages), WARM),
     };
     Line::new(&text, style)
+}
+
+/// What the secret means, once the round is over.
+pub(super) fn meaning(round: &Round, width: usize, messages: Messages) -> Vec<Line> {
+    if round.status() == Status::Playing {
+        return Vec::new();
+    }
+    let Some(article) = meanings::look_up(round.secret()).into_iter().next() else {
+        return Vec::new();
+    };
+    let text = t!(messages, "hangman-meaning", sense = article.senses[0].as_str());
+    // One column is kept for the mark of a cut.
+    let mut lines = Line::new(&text, PLAIN).wrapped(width.saturating_sub(1));
+    if lines.len() > MEANING_ROWS {
+        let last = lines.drain(MEANING_ROWS - 1..).next().unwrap_or_default();
+        lines.push(last.then(Line::new("…", PLAIN)));
+    }
+    lines
 }
 
 fn hint(refusal: Refusal, messages: Messages) -> String {

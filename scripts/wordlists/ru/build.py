@@ -7,11 +7,11 @@ import wordfreq  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
 from common.files import reject, write_list
 from common.notices import description_part
-from ru import corrections, frequency, hunspell, nouns, opencorpora, secrets, variants
+from ru import corrections, frequency, hunspell, meanings, nouns, opencorpora, secrets, variants
 
 
 def build(node_modules: Path, output: Path) -> None:
-    """Rewrites `ru.tsv`, `ru-secrets.tsv` and two files in `licenses`."""
+    """Rewrites `ru.tsv`, `ru-secrets.tsv`, the definitions and two files in `licenses`."""
     fixes = corrections.load()
     speller = node_modules / "dictionary-ru"
     lexemes, words = nouns.choose(list(opencorpora.lexemes()), hunspell.nouns(speller), fixes)
@@ -25,6 +25,7 @@ def build(node_modules: Path, output: Path) -> None:
     chosen = secrets.choose(listed, fixes)
     write_list(output / "ru.tsv", listed | chosen)
     write_list(output / "ru-secrets.tsv", chosen)
+    meanings.build(output)
 
     licenses = output / "licenses"
     shutil.copyfile(speller / "license", licenses / "hunspell-ru.txt")

@@ -71,6 +71,11 @@ def is_known(text: str) -> bool:
     return bool(_analyzer().word_is_known(text))
 
 
+def lemma(text: str) -> str:
+    """Returns the dictionary form of the likeliest reading."""
+    return str(_analyzer().parse(text)[0].normal_form)
+
+
 def guess_noun(lemma: str) -> Lexeme:
     """Declines a new noun by analogy or as the adjective it is, or leaves it indeclinable."""
     parses = [p for p in _analyzer().parse(lemma) if p.word == lemma and "nomn" in p.tag]

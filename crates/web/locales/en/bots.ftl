@@ -5,3 +5,43 @@ bot-level = { $level ->
         [4] Master
        *[5] Grandmaster
     }
+bot-summary = { $level ->
+        [1] Short, simple words: a child can win.
+        [2] Plays everyday words, with no tricks.
+        [3] Knows many words and goes for points.
+        [4] Knows every word and keeps good tiles.
+       *[5] Foresees your replies and the endgame.
+    }
+bot-mark = bot
+bot-group = Bots
+bot-person = Person
+bot-seat = Who plays in seat { $number }
+bot-solo = Play a bot
+bot-solo-level = The bot's level
+bot-needs-person = At least one person must play: leave a seat for one, and take it.
+bot-thinking = { $name } is thinking…
+bot-allow = Allow it
+bot-allow-text = The word list refuses it, but bots do not object.
+bot-undo = Take it back
+bot-undo-text = { $count ->
+        [1] The bot's reply goes too.
+       *[other] The bots' replies go too.
+    }
+
+hints-allow = Allow hints
+hints-title = Hint
+hints-best-found = The best found
+hints-place = from { $square } { $direction ->
+        [down] down
+       *[across] across
+    }
+hints-next-points = Press again for the points.
+hints-next-word = Press again for the word.
+hints-no-move = No move was found: swap tiles or pass.
+hints-lay = Lay it
+hints-swap = Swap tiles
+hints-taken = With a hint: { $step ->
+        [1] the place
+        [2] the place and points
+       *[3] the whole word
+    }

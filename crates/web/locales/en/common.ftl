@@ -44,6 +44,7 @@ words-file = The file “{ $name }”
 words-trouble = { $cause } Until then the last good list stays in use.
 words-other-alphabet = The given list is in another alphabet than these rules, so their own built-in list is used.
 
+board-ghost = hint
 board-centre = centre
 tile-label = { $letter }, { $value } { $value ->
         [one] point

@@ -72,3 +72,5 @@ setup-clock-minutes = { $count } { $count ->
        *[other] minutes
     }
 setup-clock-hint = When time runs out, the turn passes to the next player.
+setup-awaited = Joins by invitation
+setup-seats-hint = More people can join: there are four seats in all, and spare ones are removed.

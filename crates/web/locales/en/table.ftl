@@ -131,4 +131,4 @@ resign-title = Resign?
 resign-text = { $name } leaves the game for good. If at least two remain, they play on.
 rematch-ask = Rematch
 rematch-join = Go to the rematch
-results-replay = Replay
+results-replay = Review the game

@@ -46,6 +46,7 @@ words-file = Файл «{ $name }»
 words-trouble = { $cause } Пока действует последний исправный список.
 words-other-alphabet = Указанный словарь в другом алфавите, поэтому для этих правил взят встроенный.
 
+board-ghost = подсказка
 board-centre = центр
 tile-label = { $letter }, { $value } { $value ->
         [one] очко

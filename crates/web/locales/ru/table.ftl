@@ -135,4 +135,4 @@ resign-title = Сдаться?
 resign-text = { $name } выйдет из игры, и вернуться будет нельзя. Если останутся хотя бы двое, они доиграют.
 rematch-ask = Реванш
 rematch-join = Перейти к реваншу
-results-replay = Повтор партии
+results-replay = Разбор партии

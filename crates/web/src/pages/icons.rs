@@ -11,6 +11,8 @@ pub(super) const SHUFFLE: &str = "M3 7h3.5l9 10H21M3 17h3.5l9-10H21M18 4l3 3-3 3
 pub(super) const RECALL: &str = "M12 4v11M7 10l5 5 5-5M4 20h16";
 pub(super) const MORE: &str = "M4 7h16M4 12h16M4 17h16";
 pub(super) const BAG: &str = "M9 8L7 3h10l-2 5M9 8h6c3 2 5 6 5 9s-2 4-8 4-8-1-8-4 2-7 5-9z";
+pub(super) const ZOOM: &str = "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L21 21";
+pub(super) const HINT: &str = "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4";
 pub(super) const CLOSE: &str = "M6 6l12 12M18 6L6 18";
 
 pub(super) fn icon(path: &str) -> Markup {

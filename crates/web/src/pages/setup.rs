@@ -12,19 +12,21 @@ use crate::app::Shared;
 use crate::speech::Speech;
 
 const SUGGESTED_LIMIT: u32 = 200;
+const BOT_LEVELS: [usize; 5] = [1, 2, 3, 4, 5];
 const TURN_SECONDS: [u32; 6] = [30, 60, 120, 180, 300, 600];
 
 pub(super) async fn page(State(app): State<Shared>, Speech(messages): Speech) -> Markup {
     let page = Page {
         script: Some("setup/main"),
         styles: &["pieces", "rules", "setup"],
-        texts: &["setup"],
+        texts: &["setup", "bots"],
         ..Page::new(messages, t!(messages, "new-game"))
     };
     page.render(&html! {
         main.sheet {
             h1 { (page.title) }
             form #setup.setup autocomplete="off" {
+                (solo(messages))
                 (modes(messages))
                 fieldset #names {
                     legend { (t!(messages, "setup-players")) }
@@ -32,10 +34,18 @@ pub(super) async fn page(State(app): State<Shared>, Speech(messages): Speech) ->
                     template #player-row {
                         li {
                             input.name type="text" maxlength=(Name::MAX_CHARS);
+                            span.hint.awaited { (t!(messages, "setup-awaited")) }
+                            span.hint.bot-summary {}
+                            select {
+                                option value="" { (t!(messages, "bot-person")) }
+                                optgroup label=(t!(messages, "bot-group")) { (bot_levels(messages)) }
+                            }
                             button.button.round.quiet.remove type="button" { (icon(icons::CLOSE)) }
                         }
                     }
                     button #add-player.button type="button" { (t!(messages, "setup-add-player")) }
+                    p #seats-hint.hint hidden { (t!(messages, "setup-seats-hint")) }
+                    label.switch { input #allow-hints type="checkbox" checked; (t!(messages, "hints-allow")) }
                 }
                 (rule_choice::fieldset(&app, messages))
                 fieldset {
@@ -59,6 +69,23 @@ pub(super) async fn page(State(app): State<Shared>, Speech(messages): Speech) ->
         }
         (dialog(messages, "rules-dialog", &t!(messages, "rules"), &html! { div #rules-text.prose tabindex="0" {} }))
     })
+}
+
+/// The short way to a game, for one person alone.
+fn solo(messages: Messages) -> Markup {
+    html! {
+        div.solo {
+            select #solo-level aria-label=(t!(messages, "bot-solo-level")) aria-describedby="solo-summary" {
+                (bot_levels(messages))
+            }
+            button #start-solo.button.primary type="button" { (t!(messages, "bot-solo")) }
+            p #solo-summary.hint {}
+        }
+    }
+}
+
+fn bot_levels(messages: Messages) -> Markup {
+    html! { @for level in BOT_LEVELS { option value=(level) { (t!(messages, "bot-level", level = level)) } } }
 }
 
 fn modes(messages: Messages) -> Markup {

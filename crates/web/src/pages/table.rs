@@ -14,8 +14,6 @@ use crate::error::Result;
 use crate::http::Params;
 use crate::speech::Speech;
 
-const ZOOM: &str = "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L21 21";
-
 pub(super) async fn page(
     State(app): State<Shared>,
     Speech(messages): Speech,
@@ -26,7 +24,7 @@ pub(super) async fn page(
     let page = Page {
         script: Some("table/main"),
         styles: &["pieces", "panels", "table", "lobby"],
-        texts: &["table", "join"],
+        texts: &["table", "join", "bots"],
         back: Some(("/".into(), t!(messages, "menu"))),
         bar: html! {
             p.facts { span #turn-number {} span #time-played {} span #points-limit {} }
@@ -74,9 +72,10 @@ fn hand(messages: Messages) -> Markup {
                 button #dispute.button type="button" hidden {}
             }
             div #hand-actions.hand-actions {
-                (icon_button("zoom", ZOOM, &t!(messages, "table-zoom")))
+                (icon_button("zoom", icons::ZOOM, &t!(messages, "table-zoom")))
                 (icon_button("shuffle", icons::SHUFFLE, &t!(messages, "table-shuffle")))
                 (icon_button("recall", icons::RECALL, &t!(messages, "table-recall")))
+                (icon_button("hint", icons::HINT, &t!(messages, "hints-title")))
                 button #pass.button type="button" { (t!(messages, "table-pass")) }
                 button #play.button.primary type="button" { (t!(messages, "table-play")) }
             }

@@ -11,7 +11,9 @@ import { sameSquare, squareName, symbolAt } from "./squares.js";
  * @property {string[]} board
  * @property {Square[]} [marked] the last word
  * @property {Placement[]} [laid] tiles that are not played yet
+ * @property {Placement[]} [ghosts] tiles that a hint suggests
  * @property {(Square & {direction: Direction}) | null} [cursor]
+ * @property {(Square & {direction: Direction}) | null} [hinted] where a hint says to look
  */
 
 export class BoardView {
@@ -43,12 +45,15 @@ export class BoardView {
   }
 
   /** @param {Scene} scene */
-  show({ board, marked = [], laid = [], cursor = null }) {
+  show({ board, marked = [], laid = [], ghosts = [], cursor = null, hinted = null }) {
     for (const cell of this.cells.flat()) {
       const here = (/** @type {Square} */ square) => sameSquare(square, cell);
       const fresh = laid.find(here);
-      const symbol = fresh?.letter ?? symbolAt(board, cell) ?? "";
-      const look = fresh ? "laid" : marked.some(here) ? "last" : "";
+      const ghost = ghosts.find(here);
+      const symbol = fresh?.letter ?? ghost?.letter ?? symbolAt(board, cell) ?? "";
+      const look = fresh ? "laid" : ghost ? "ghost" : marked.some(here) ? "last" : "";
+      if (hinted && here(hinted)) cell.square.dataset.hinted = hinted.direction;
+      else delete cell.square.dataset.hinted;
       if (cursor && here(cursor)) cell.square.dataset.cursor = cursor.direction;
       else delete cell.square.dataset.cursor;
       if (cell.drawn === symbol + look) continue;
@@ -56,6 +61,7 @@ export class BoardView {
       cell.square.querySelector(".tile")?.remove();
       if (symbol) cell.square.append(tileElement(this.rules, symbol, look));
       const labels = [squareName(cell), ...cell.labels, symbol && tileLabel(this.rules, symbol)];
+      if (look === "ghost") labels.push(t("board-ghost"));
       cell.square.setAttribute("aria-label", labels.filter(Boolean).join(", "));
     }
   }

@@ -32,3 +32,16 @@ export function symbolAt(board, { row, col }) {
 export function isOn(board, { row, col }) {
   return Math.min(row, col) >= 0 && Math.max(row, col) < board.length;
 }
+
+/**
+ * The words that cross at `square`. A word that was extended since gives way to the longer one.
+ * @param {{words: Word[]}[]} turns @param {Square} square
+ */
+export function wordsAt(turns, square) {
+  const through = turns
+    .flatMap(({ words }) => words)
+    .filter((word) => squaresOf(word).some((each) => sameSquare(each, square)));
+  return ["across", "down"].flatMap(
+    (way) => through.findLast(({ direction }) => direction === way)?.word ?? [],
+  );
+}

@@ -1,7 +1,87 @@
+// The dialog that tells what words mean. It needs nothing from the page that opens it.
+import { call, explain } from "./api.js";
+import { element, fill } from "./dom.js";
+import { t } from "./messages.js";
+
 /**
- * Shows what some words mean: one, or those that cross at a square.
+ * @typedef {object} Meaning
+ * @property {string} word
+ * @property {string} language
+ * @property {{headword: string, senses: string[]}[]} articles
+ * @property {string} wiktionary
+ */
+
+const ID = "meaning-dialog";
+
+/** @param {string} word @param {Meaning} meaning @returns {import("./dom.js").Child[]} */
+function describe(word, { language, articles, wiktionary }) {
+  const [first] = articles;
+  const isRespelt = (/** @type {string} */ headword) =>
+    headword.replaceAll("Ё", "Е") === word.replaceAll("Ё", "Е");
+  const title = articles.length === 1 && isRespelt(first.headword) ? first.headword : word;
+  const link = element(
+    "a",
+    { href: wiktionary, target: "_blank", rel: "noreferrer" },
+    t("meaning-wiktionary"),
+  );
+  return [
+    element("h3", { lang: language }, title),
+    ...articles.flatMap(({ headword, senses }) => [
+      headword !== title &&
+        element(
+          "p",
+          {},
+          element(
+            "b",
+            {},
+            t(isRespelt(headword) ? "meaning-spelt" : "meaning-form", { word: headword }),
+          ),
+        ),
+      element("ol", { lang: language }, ...senses.map((sense) => element("li", {}, sense))),
+    ]),
+    articles.length === 0 && element("p", {}, t("meaning-none")),
+    element("p", { class: "hint" }, link, " ", t("meaning-online")),
+    articles.length > 0 && element("p", { class: "hint" }, t("meaning-source", { language })),
+  ];
+}
+
+/** @param {string} word */
+function section(word) {
+  const heading = element("h3", {}, word);
+  const shown = element(
+    "section",
+    { class: "meaning" },
+    heading,
+    element("p", { class: "hint" }, t("meaning-loading")),
+  );
+  call(`/api/meanings?word=${encodeURIComponent(word)}`).then(
+    (meaning) => fill(shown, ...describe(word, meaning)),
+    (error) => fill(shown, heading, element("p", { class: "status" }, explain(error))),
+  );
+  return shown;
+}
+
+/**
+ * Shows what some words mean: one, or those that cross at a square. Е may stand for Ё.
  * @param {string[]} words
  */
 export function showMeaning(words) {
-  window.open(`https://ru.wiktionary.org/wiki/${encodeURIComponent(words[0].toLowerCase())}`);
+  if (words.length === 0 || document.getElementById(ID)) return;
+  const distinct = new Set(words.map((word) => word.toUpperCase()));
+  const form = element(
+    "form",
+    { method: "dialog" },
+    element("h2", { id: `${ID}-title` }, t("meaning-title")),
+    element("button", { class: "button round quiet close", "aria-label": t("close") }, "✕"),
+    element("div", { class: "meanings", "aria-live": "polite" }, ...[...distinct].map(section)),
+  );
+  const dialog = element("dialog", { id: ID, "aria-labelledby": `${ID}-title` }, form);
+  // The backdrop counts as the dialog, and the form covers the rest of it.
+  dialog.addEventListener(
+    "click",
+    ({ target, detail }) => target === dialog && detail < 2 && dialog.close(),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
 }

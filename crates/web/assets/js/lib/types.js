@@ -5,7 +5,8 @@
 /** @typedef {Square & {letter: string}} Placement A lower-case letter is a blank. */
 /** @typedef {Square & {word: string, direction: Direction, points: number, arithmetic: string}} Word */
 /** @typedef {{tiles: Placement[], words: Word[], bonus: number, points: number}} Play */
-/** @typedef {Play & {seat: number, kind: string, swapped?: number, refused?: string[], unlisted?: string[]}} Turn */
+/** @typedef {Play & {seat: number, kind: string, swapped?: number, refused?: string[], unlisted?: string[], hint?: number}} Turn */
+/** @typedef {{step: number, place: (Square & {direction: Direction}) | null, points: number | null, play: Play | null}} Hint */
 /** @typedef {{kind: "taken_back" | "resigned", seat: number, after: number, turn?: Turn | null}} Aside */
 /** @typedef {{url: string, qr: {size: number, path: string}}} Link */
 /** @typedef {{reachable: boolean, links: Link[]}} Links */
@@ -32,6 +33,7 @@
  * @property {number} adjustment
  * @property {boolean} free
  * @property {boolean} resigned
+ * @property {number | null} bot its level
  */
 
 /**
@@ -53,6 +55,8 @@
  * @property {boolean} is_host
  * @property {boolean} can_take_back
  * @property {Poll | null} poll
+ * @property {boolean} hints
+ * @property {Hint | null} hint
  * @property {{seconds: number, left_ms: number, running: boolean} | null} clock
  * @property {string | null} rematch
  * @property {number | null} points_limit

@@ -39,7 +39,7 @@ export class Lobby {
     });
     setTimeout(() => {
       const { players, own_seats } = this.state;
-      if (players.every(({ free }, seat) => free || own_seats.includes(seat)))
+      if (players.every(({ free, bot }, seat) => free || bot || own_seats.includes(seat)))
         this.#card.openHelp();
     }, PATIENCE_MS);
   }
@@ -68,13 +68,15 @@ export class Lobby {
     if (!isShown) return;
 
     showSeats(this.access, state, report);
-    const isReady = players.filter(({ free }) => !free).length >= LEAST_PLAYERS;
+    const seated = players.filter(({ free }) => !free);
+    const isReady = seated.length >= LEAST_PLAYERS && seated.some(({ bot }) => !bot);
     const hasRoom = !finished && players.some(({ free, resigned }) => free && !resigned);
     byId("sit").hidden = !hasRoom || Boolean(held.seat);
     byId("to-table").hidden = !started;
     byId("deal").hidden = started || !isHost;
     byId("deal", HTMLButtonElement).disabled = !isReady;
-    const hint = !isHost ? "lobby-wait" : isReady ? "lobby-ready" : "lobby-too-few";
+    const lack = seated.length < LEAST_PLAYERS ? "lobby-too-few" : "bot-needs-person";
+    const hint = !isHost ? "lobby-wait" : isReady ? "lobby-ready" : lack;
     showText("lobby-hint", started ? null : t(hint));
     showText("invite-text", t(devices && hasRoom ? "invite-players" : "invite-watchers"));
     byId("invitation").hidden = byId("host-extras").hidden = !isHost;

@@ -33,7 +33,7 @@ async function relink(access, { players }, seat) {
 
 /** @param {Access} access @param {State} state @param {(work: Promise<unknown>) => void} report */
 export function showSeats(access, state, report) {
-  const rows = state.players.map(({ name, free: isFree, resigned }, seat) => {
+  const rows = state.players.map(({ name, free: isFree, resigned, bot }, seat) => {
     if (isFree) return element("li", { class: "free" }, t("seat-empty"));
     const isOwn = state.devices && state.own_seats.includes(seat);
     /** @param {string} key @param {typeof free} act */
@@ -43,12 +43,13 @@ export function showSeats(access, state, report) {
       made.addEventListener("click", () => report(act(access, state, seat)));
       return made;
     };
-    const mayManage = state.devices && access.isHost && !isOwn;
+    const mayManage = state.devices && access.isHost && !isOwn && !bot;
     const mayFree = !state.finished && !resigned;
     return element(
       "li",
       {},
       element("b", {}, isOwn ? t("seat-own", { name }) : name),
+      bot !== null && element("span", { class: "badge" }, t("bot-mark")),
       mayManage && button("seat-link", relink),
       mayFree && mayManage && button("seat-free", free),
       mayFree && isOwn && button("seat-leave", free),

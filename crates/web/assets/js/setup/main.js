@@ -6,11 +6,12 @@ import { t } from "../lib/messages.js";
 import { pointsLimit, setUpLimit, suggestLimit } from "./limit.js";
 import { mode, setUpMode } from "./mode.js";
 import { chosenRules, setUpRules } from "./rules.js";
-import { freeSeats, players, setUpSeats } from "./seats.js";
+import { againstBot, freeSeats, players, setUpSeats } from "./seats.js";
+import { allowsHints, setUpSolo, soloLevel } from "./solo.js";
 
 /** @import {Prospect} from "../lib/types.js" */
 
-const start = byId("start", HTMLButtonElement);
+const starters = ["start", "start-solo"].map((id) => byId(id, HTMLButtonElement));
 
 /** @param {Prospect | null} prospect */
 function showProspect(prospect) {
@@ -26,30 +27,47 @@ function showProspect(prospect) {
   if (prospect) suggestLimit(Boolean(prospect.rules.switches.endless_bag));
 }
 
-async function create() {
+/** @param {boolean} isBusy */
+function showBusy(isBusy) {
+  for (const button of starters) button.disabled = isBusy;
+}
+
+/** @param {{devices: boolean, players: object[]}} company */
+async function create(company) {
   const rules = await chosenRules();
   const made = await call("/api/games", {
-    body: {
-      ...rules,
-      ...mode(),
-      players: mode().devices ? freeSeats() : players(),
-      points_limit: pointsLimit(),
-    },
+    body: { ...rules, ...mode(), ...company, hints: allowsHints(), points_limit: pointsLimit() },
   });
   new Access(made.id).keep({ host: made.token });
   location.assign(`/games/${made.id}`);
 }
 
-byId("setup").addEventListener("submit", (event) => {
-  event.preventDefault();
-  start.disabled = true;
-  create().catch((error) => {
-    start.disabled = false;
-    showText("status", explain(error));
-  });
-});
-addEventListener("pageshow", () => (start.disabled = false));
+/** @param {string} text */
+function complain(text) {
+  showBusy(false);
+  showText("status", text);
+  byId("status").scrollIntoView({ block: "nearest" });
+}
 
+/** @param {{devices: boolean, players: {name?: string, bot?: number | null}[]}} company */
+function start(company) {
+  if (company.players.every(({ bot }) => bot)) return complain(t("bot-needs-person"));
+  showBusy(true);
+  create(company).catch((error) => complain(explain(error)));
+}
+
+const form = byId("setup", HTMLFormElement);
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const { devices } = mode();
+  start({ devices, players: devices ? freeSeats() : players() });
+});
+byId("start-solo").addEventListener("click", () => {
+  if (form.reportValidity()) start({ devices: false, players: againstBot(soloLevel()) });
+});
+addEventListener("pageshow", () => showBusy(false));
+
+setUpSolo();
 setUpMode();
 setUpSeats();
 setUpLimit();

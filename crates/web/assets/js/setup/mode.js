@@ -9,7 +9,8 @@ const clock = byId("turn-seconds", HTMLSelectElement);
 export const mode = () => ({ devices: devices.checked, turn_seconds: Number(clock.value) || null });
 
 function settle() {
-  byId("names").hidden = devices.checked;
+  byId("players").classList.toggle("invited", devices.checked);
+  byId("seats-hint").hidden = !devices.checked;
   byId("clock-hint").hidden = !clock.value;
   byId("start").textContent = t(devices.checked ? "setup-invite" : "setup-start");
   remember("setup:mode", mode());

@@ -37,7 +37,7 @@ export function play(desk) {
 }
 
 /** @param {Desk} desk */
-async function pass(desk) {
+export async function pass(desk) {
   const { hand, state } = desk;
   const swapped = await askSwap(desk);
   if (!swapped) return;

@@ -1,6 +1,7 @@
 // The cover over a private rack at a shared screen.
 import { byId, fill, showText } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
+import { isBotToMove } from "./bots.js";
 
 /** @import {Desk} from "./desk.js" */
 
@@ -20,7 +21,12 @@ export function followCover(desk) {
   });
   desk.addEventListener("change", () => {
     const { name } = desk.state.players[desk.state.to_move];
-    showText("ready", desk.isCovered ? t("cover-ready", { name }) : null);
+    const isEarly = isBotToMove(desk.state);
+    showText(
+      "ready",
+      desk.isCovered ? t(isEarly ? "bot-thinking" : "cover-ready", { name }) : null,
+    );
+    byId("ready", HTMLButtonElement).disabled = isEarly;
     byId("rack").hidden = !desk.canLay;
     if (!desk.isCovered) return;
     for (const [dialog, tiles] of Object.entries(REVEALING)) {

@@ -1,6 +1,8 @@
 // What has happened, in words: the list of turns, and the latest of them.
-import { byId, element, fill } from "../lib/dom.js";
+import { byId, element, fill, refill } from "../lib/dom.js";
+import { showMeaning } from "../lib/meaning.js";
 import { t } from "../lib/messages.js";
+import { isBotToMove, latestExchange } from "./bots.js";
 
 /** @import {Aside, Play, Poll, State, Turn} from "../lib/types.js" */
 /** @import {Desk} from "./desk.js" */
@@ -46,12 +48,26 @@ export function question({ players }, { ask, asker, play }) {
   return t(key, { name: players[asker].name, words: words.join(", ") });
 }
 
+/** A play's words, which tell their meaning when pressed. @param {Turn} turn @param {number} index */
+function wordButton(turn, index) {
+  const attributes = {
+    class: "turn-word",
+    type: "button",
+    "data-key": index,
+    title: t("meaning-ask"),
+  };
+  const button = element("button", attributes, summary(turn));
+  button.addEventListener("click", () => showMeaning(turn.words.map(({ word }) => word)));
+  return button;
+}
+
 /** @param {State} state @param {Turn} turn @param {number} index */
 function turnRow({ players }, turn, index) {
   const isPlay = turn.kind === "play";
-  const what = isPlay ? element("b", { class: "turn-word" }, summary(turn)) : summary(turn);
+  const what = isPlay ? wordButton(turn, index) : summary(turn);
   const allowed = isPlay && turn.unlisted?.join(", ");
   const notes = [...sums(turn), ...(allowed ? [t("turn-allowed", { words: allowed })] : [])];
+  if (turn.hint) notes.push(t("hints-taken", { step: turn.hint }));
   return element(
     "li",
     { class: turn.kind === "misplay" && "lost" },
@@ -77,7 +93,7 @@ export function showTurns(state) {
       ...asidesAfter(index + 1),
     ]),
   ];
-  fill(byId("turns"), ...rows.reverse());
+  refill(byId("turns"), ...rows.reverse());
   byId("no-turns").hidden = rows.length > 0;
   byId("turns").hidden = rows.length === 0;
 }
@@ -93,11 +109,14 @@ export function showLastTurn({ state, isWatching }) {
 
 /** The latest news and who is next, for a screen reader. @param {State} state */
 export function announcement(state) {
-  const { turns, players, to_move, finished, poll } = state;
+  const { players, to_move, finished, poll } = state;
   if (poll?.awaited.length) return question(state, poll);
-  const [turn, aside] = [turns.at(-1), latestAside(state)];
-  const news = aside ? asideLine(state, aside) : turn && turnLine(state, turn);
-  return [news, !finished && t("table-to-move", { name: players[to_move].name })]
+  const aside = latestAside(state);
+  const { personal, replies } = latestExchange(state);
+  const told = personal ? [personal, ...replies] : replies;
+  const news = aside ? [asideLine(state, aside)] : told.map((turn) => turnLine(state, turn));
+  const next = isBotToMove(state) ? "bot-thinking" : "table-to-move";
+  return [...news, !finished && t(next, { name: players[to_move].name })]
     .filter(Boolean)
     .join(". ");
 }

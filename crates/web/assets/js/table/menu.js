@@ -5,6 +5,7 @@ import { confirmed } from "../lib/confirm.js";
 import { ask, byId } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { deliver, send } from "./actions.js";
+import { isAlone } from "./bots.js";
 import { openHouseWords } from "./house-words.js";
 import { askTable } from "./poll.js";
 
@@ -64,7 +65,11 @@ export function listenToMenu(desk, openLobby) {
     },
     "propose-finish": {
       isOffered: () => mayAsk() && desk.role === "seat",
-      act: () => proposeFinish(desk),
+      act: async () => {
+        // With nobody to vote, the proposal ends the game at once.
+        if (!isAlone(desk.state) || (await confirmFinish("finish-text", "finish-confirm")))
+          proposeFinish(desk);
+      },
     },
     resign: { isOffered: () => desk.isPlaying, act: () => resign(desk) },
     finish: {

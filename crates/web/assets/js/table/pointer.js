@@ -1,6 +1,8 @@
 // Laying and arranging tiles with a mouse or a finger.
 import { enableDragging } from "../board/drag.js";
+import { wordsAt } from "../board/squares.js";
 import { byId, closest } from "../lib/dom.js";
+import { showMeaning } from "../lib/meaning.js";
 import { t } from "../lib/messages.js";
 import { withLetter } from "./blanks.js";
 import { ransom } from "./stars.js";
@@ -33,7 +35,8 @@ function lay(desk, tile, square) {
 
 /** What a tap, or the space bar, does on a square. @param {Desk} desk @param {Square} square */
 export function pressSquare(desk, square) {
-  if (!desk.canLay) return;
+  // A player may mean to start a word here, and is offered the meaning beside the verdict.
+  if (!desk.canLay) return showMeaning(wordsAt(desk.state.turns, square));
   const picked = desk.hand.tiles.filter((tile) => tile.picked);
   const tile = picked.find((each) => each === desk.chosen) ?? picked[0];
   const lying = desk.hand.tileAt(square);

@@ -4,23 +4,37 @@ import { confirmed } from "../lib/confirm.js";
 import { byId, showText } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { send } from "./actions.js";
+import { isAlone, latestExchange } from "./bots.js";
 import { question, turnLine } from "./log.js";
 
-/** @import {Poll} from "../lib/types.js" */
+/** @import {Poll, State} from "../lib/types.js" */
 /** @import {Desk} from "./desk.js" */
 
+/** @param {State} state @param {boolean} isUndo */
+function confirmation(state, isUndo) {
+  const alone = isAlone(state);
+  const yes = t(alone ? (isUndo ? "bot-undo" : "bot-allow") : "poll-all-agree");
+  if (!isUndo)
+    return { title: t("allow-title"), text: t(alone ? "bot-allow-text" : "allow-text"), yes };
+  const { personal, replies } = latestExchange(state);
+  const turn = personal ? turnLine(state, personal) : "";
+  const text = [
+    t("undo-text", { turn }),
+    replies.length > 0 && t("bot-undo-text", { count: replies.length }),
+  ];
+  return { title: t("undo-title"), text: text.filter(Boolean).join(" "), yes };
+}
+
 /**
- * At one screen nobody else gets a vote, so the page asks whether they all agree.
+ * At one screen, or among bots, nobody else gets a vote, so the page asks to confirm.
  * @param {Desk} desk @param {"words" | "appeal" | "take_back"} ask
  */
 export async function askTable(desk, ask) {
-  const { version, devices, turns } = desk.state;
+  const { state } = desk;
+  const { version } = state;
   const body = ask === "words" ? { ask, play: desk.hand.placements() } : { ask };
-  if (!devices) {
-    const [kind, last] = [ask === "take_back" ? "undo" : "allow", turns.at(-1)];
-    const text = t(`${kind}-text`, { turn: last ? turnLine(desk.state, last) : "" });
-    if (!(await confirmed({ title: t(`${kind}-title`), text, yes: t("poll-all-agree") }))) return;
-  }
+  const hasVoters = state.devices && !isAlone(state);
+  if (!hasVoters && !(await confirmed(confirmation(state, ask === "take_back")))) return;
   send(desk, "/polls", body, version);
 }
 
@@ -37,7 +51,7 @@ async function vote(desk, agree) {
 
 /** @param {Desk} desk @param {Poll} poll */
 function showPoll({ state, owesVote, isPlaying }, poll) {
-  const last = state.turns.at(-1);
+  const last = latestExchange(state).personal;
   const names = poll.awaited.map((seat) => state.players[seat].name).join(", ");
   const detail = [
     poll.play && t("points", { count: poll.play.points }),

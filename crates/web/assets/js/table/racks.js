@@ -2,6 +2,7 @@
 import { tileElement, tileLabel } from "../board/pieces.js";
 import { byId, closest, element, refill } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
+import { isBotToMove } from "./bots.js";
 
 /** @import {Desk} from "./desk.js" */
 
@@ -29,11 +30,12 @@ export function showRack({ hand, rules, state, seat, canLay, isOwnTurn, isPlayin
     );
   });
   refill(byId("rack"), ...(canLay ? slots : []));
-  const isWaiting = canLay && !isOwnTurn && state.own_seats.length > 1;
+  const isThinking = isBotToMove(state);
+  const isWaiting = !isThinking && canLay && !isOwnTurn && state.own_seats.length > 1;
   const { name } = state.players[isWaiting ? seat : state.to_move];
   const isCalled = isOwnTurn && state.devices;
   const heading = isCalled ? "table-your-turn" : isWaiting ? "table-waiting" : "table-to-move";
-  byId("whose-turn").textContent = t(heading, { name });
+  byId("whose-turn").textContent = t(isThinking ? "bot-thinking" : heading, { name });
   byId("hand").classList.toggle("called", isCalled);
   byId("hand-actions").hidden = !isPlaying;
 }
@@ -54,7 +56,12 @@ export function showPlayers(desk) {
         "data-key": seat,
         "aria-pressed": Boolean(isSwitch) && String(seat === desk.seat),
       },
-      element("span", { class: "player-name", title: player.name }, player.name),
+      element(
+        "span",
+        { class: "player-name", title: player.name },
+        player.bot !== null && element("span", { class: "badge" }, t("bot-mark")),
+        player.name,
+      ),
       element("span", { class: "player-score" }, String(player.score)),
       smallRack(desk, seat),
     );

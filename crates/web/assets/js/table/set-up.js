@@ -4,10 +4,12 @@ import { squaresOf } from "../board/squares.js";
 import { byId, showText } from "../lib/dom.js";
 import { listenToButtons, play } from "./actions.js";
 import { followBag } from "./bag.js";
+import { latestExchange } from "./bots.js";
 import { followClock } from "./clock.js";
 import { followCover } from "./cover.js";
 import { Desk } from "./desk.js";
 import { followFacts } from "./facts.js";
+import { followHints, shownHint } from "./hints.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { announcement, showLastTurn, showTurns } from "./log.js";
 import { listenToMenu } from "./menu.js";
@@ -21,11 +23,17 @@ import { followVerdict } from "./verdict.js";
 import { followZoom } from "./zoom.js";
 
 /** @param {Desk} desk @param {BoardView} board */
-function showBoard({ state, poll, canLay, hand, cursor }, board) {
+function showBoard(desk, board) {
+  const { state, poll, canLay, hand, cursor } = desk;
   const plays = state.turns.filter((turn) => turn.kind === "play");
+  const { replies } = latestExchange(state);
+  const news = plays.filter((turn) => turn === plays.at(-1) || replies.includes(turn));
+  const hint = shownHint(desk);
   board.show({
     board: state.board,
-    marked: plays.at(-1)?.words.flatMap(squaresOf),
+    marked: news.flatMap(({ words }) => words).flatMap(squaresOf),
+    ghosts: hint?.play?.tiles,
+    hinted: hint?.play ? null : hint?.place,
     ...(canLay ? { laid: hand.placements(), cursor } : { laid: poll?.play?.tiles }),
   });
 }
@@ -54,6 +62,7 @@ export function setUpDesk(game, openLobby) {
   followCover(desk);
   followBag(desk);
   followVerdict(desk);
+  followHints(desk);
   followPoll(desk);
   followRematch(desk);
   followZoom(desk, board);

@@ -2,7 +2,9 @@
 import { explain } from "../lib/api.js";
 import { byId, element, fill } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
+import { isBotToMove, latestExchange } from "./bots.js";
 import { showDispute } from "./dispute.js";
+import { hintLines } from "./hints.js";
 import { isKept } from "./house-words.js";
 import { asideLine, latestAside, sums, turnLine } from "./log.js";
 
@@ -34,6 +36,14 @@ function show(desk, { play, refusal }) {
       );
     return say("good", element("b", {}, headline), element("span", {}, sum));
   }
+  const [hint, more] = hintLines(desk) ?? [];
+  if (hint) return say("plain", element("strong", {}, hint), more && element("span", {}, more));
+  const exchange = exchangeLines(desk);
+  if (exchange)
+    return say(
+      "plain",
+      ...exchange.map((line) => line && element("span", { class: "news" }, line)),
+    );
   const last = desk.state.turns.at(-1);
   if (last?.refused && !latestAside(desk.state)) {
     const { name } = desk.state.players[last.seat];
@@ -41,6 +51,16 @@ function show(desk, { play, refusal }) {
   }
   const lines = [news(desk), advice(desk)];
   say("plain", ...lines.map((line) => line && element("span", {}, line)));
+}
+
+/** A person's turn, and under it what the bots made of theirs. @param {Desk} desk */
+function exchangeLines({ state, isWatching }) {
+  const { personal, replies } = latestExchange(state);
+  const isThinking = isBotToMove(state);
+  if (isWatching || (!isThinking && (replies.length === 0 || latestAside(state)))) return null;
+  const answers = replies.map((turn) => turnLine(state, turn));
+  if (isThinking) answers.push(t("bot-thinking", { name: state.players[state.to_move].name }));
+  return [personal && turnLine(state, personal), answers.join(" · ")];
 }
 
 /** What a player might have missed: on a phone the list of turns is out of sight. @param {Desk} desk */
