@@ -6,13 +6,13 @@ help-selfplay--first = A level from 1 to 5, or top, which always takes the top s
 help-selfplay--second = Its opponent. The default is top
 help-selfplay--games = How many games to play. They go in pairs, with the seats swapped. The default is 100
 help-selfplay--seed = The same number repeats a match exactly. The default is 1
-help-selfplay--simulations = How many continuations level 5 plays out in a turn. The default is 3000
+help-selfplay--simulations = How many continuations level 5 plays out in a turn. The default is 1000
 help-selfplay--points-limit = End a game at this score
 help-selfplay--format = text (the default) or json
 
 help-leaves = Learn by self-play what kept tiles are worth, and print the table
 example-leaves = slovoteka leaves --rules scrabble-en > scrabble-en.tsv
-help-leaves--racks = How many racks to try. The default is a million
+help-leaves--racks = How many racks to try. The default is 400,000
 help-leaves--seed = The same number gives the same table. The default is 1
 
 selfplay-level = Level { $level }

@@ -6,13 +6,13 @@ help-selfplay--first = Уровень от 1 до 5 или top — бот, ко�
 help-selfplay--second = Его соперник. По умолчанию top
 help-selfplay--games = Сколько партий сыграть. Они идут парами, с переменой мест. По умолчанию 100
 help-selfplay--seed = С одним и тем же числом матч повторяется в точности. По умолчанию 1
-help-selfplay--simulations = Сколько продолжений пятый уровень разыгрывает за ход. По умолчанию 3000
+help-selfplay--simulations = Сколько продолжений пятый уровень разыгрывает за ход. По умолчанию 1000
 help-selfplay--points-limit = Заканчивать партию на стольких очках
 help-selfplay--format = text (по умолчанию) или json
 
 help-leaves = Выучить в игре с собой, чего стоят оставленные фишки, и вывести таблицу
 example-leaves = slovoteka leaves --rules scrabble-ru > scrabble-ru.tsv
-help-leaves--racks = Сколько подставок перепробовать. По умолчанию миллион
+help-leaves--racks = Сколько подставок перепробовать. По умолчанию 400 000
 help-leaves--seed = С одним и тем же числом выходит та же таблица. По умолчанию 1
 
 selfplay-level = Уровень { $level }

@@ -16,7 +16,7 @@ pub(crate) struct Arguments {
     rules: RulesOption,
     #[command(flatten)]
     source: WordsOption,
-    #[arg(long, value_name = "NUMBER", default_value_t = 1_000_000)]
+    #[arg(long, value_name = "NUMBER", default_value_t = 400_000)]
     #[arg(value_parser = clap::value_parser!(u32).range(100..=20_000_000))]
     racks: u32,
     #[arg(long, value_name = "NUMBER", default_value_t = 1)]

@@ -33,7 +33,7 @@ pub(crate) struct Arguments {
     games: u32,
     #[arg(long, value_name = "NUMBER", default_value_t = 1)]
     seed: u64,
-    #[arg(long, value_name = "NUMBER", default_value_t = 3_000)]
+    #[arg(long, value_name = "NUMBER", default_value_t = 1_000)]
     simulations: u32,
     #[arg(long, value_name = "NUMBER")]
     points_limit: Option<u32>,

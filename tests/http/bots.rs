@@ -73,6 +73,10 @@ fn bots_alone_play_to_the_end_and_stop_when_the_last_person_resigns() {
 fn a_hint_comes_in_steps_to_its_player_alone_and_marks_the_turn() {
     let home = Home::new();
     let server = home.start(&["--seed", "1"]);
+    let wordless = Game::on_devices(&server, 2, &json!({"rules": "erudit", "hints": true})).seat(0);
+    assert!(hint(&wordless).json(200)["hint"]["place"].is_null());
+    hint(&wordless).refused(422, "hint_spent");
+
     let host = Game::on_devices(&server, 2, &json!({"rules": "erudit", "hints": true}));
     hint(&host.seat(1)).refused(403, "not_your_turn");
     let first = hint(&host.seat(0)).json(200)["hint"].clone();

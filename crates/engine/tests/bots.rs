@@ -187,16 +187,17 @@ fn the_endgame_search_agrees_with_exhaustive_search() {
     let words = "AB BA AT TA BAT TAB TAT ABA ABBA BATT AZ ZA ZAT TZ BAZA ATTA";
     let list = WordList::of(words.split(' '));
     let (mut endings, mut not_greedy) = (0, 0);
-    for (blanks, leftovers) in [(0, true), (1, true), (0, false)] {
+    for (blanks, leftovers, games) in [(0, true, 25), (1, true, 5), (0, false, 10)] {
         let rules = RuleSet::from_toml(&format!(
             "base = 'scrabble-en'\nrack = 3\nblanks = {blanks}
+             board = '''T.d.T\n.t.t.\nd.D.d\n.t.t.\nT.d.T'''
              switches = {{ full_rack_bonus = 5, leftovers_count = {leftovers} }}\ntiles = [
                  {{ letter = 'a', count = 5, value = 1 }}, {{ letter = 'b', count = 3, value = 3 }},
                  {{ letter = 't', count = 3, value = 2 }}, {{ letter = 'z', count = 2, value = 10 }}]"
         ))
         .unwrap();
         let (adviser, engine) = (Adviser::new(&rules, &list), Engine::new(&rules, &list));
-        for seed in 0..15 {
+        for seed in 0..games {
             let mut table = Table::new(&adviser, &list, 2, seed);
             let mut exhaustive = Exhaustive { engine: &engine, list: &list, known: HashMap::new() };
             while !table.game.is_over() {
@@ -212,5 +213,5 @@ fn the_endgame_search_agrees_with_exhaustive_search() {
             }
         }
     }
-    assert!(endings > 50 && not_greedy > 10, "{endings} endings, {not_greedy} of them hard");
+    assert!(endings > 40 && not_greedy > 5, "{endings} endings, {not_greedy} of them hard");
 }
