@@ -34,6 +34,41 @@ fn a_list_goes_to_the_output_and_warnings_to_the_errors() {
 }
 
 #[test]
+fn find_combines_patterns_letters_and_lengths() {
+    let find = |query: &str| {
+        let words = "кот\nкит\nток\nкотёл\nкаток\nлото";
+        let (code, out, err) = run_with(words, &format!("words find --words мои.txt {query}"));
+        assert_eq!((code, err.as_str()), (0, ""), "{query}");
+        out
+    };
+    assert_eq!(find("к?т*"), "КАТОК\nКИТ\nКОТ\nКОТЁЛ\n");
+    assert_eq!(find("к?т* --length 3"), "КИТ\nКОТ\n");
+    assert_eq!(find("--anagram тк?"), "КИТ\nКОТ\nТОК\n");
+    assert_eq!(find("--rack ЛЕТОК"), "КОТЁЛ\nКОТ\nТОК\n");
+    assert_eq!(find("*о --rack леток? --min-length 4 --max-length 4"), "ЛОТО\n");
+    assert_eq!(run("words find --anagram апельсин").1, "АПЕЛЬСИН\nСПАНИЕЛЬ\n");
+    let (all, common) = (run("words find к?т").1, run("words find к?т --common").1);
+    assert!(common.contains("КОТ\n") && common.len() < all.len(), "{common}");
+}
+
+#[test]
+fn find_says_why_it_found_nothing() {
+    for (query, status, told) in [
+        ("ъъ*", 1, "не нашлось."),
+        ("c?t", 1, "--words en"),
+        ("к0т", 1, "не шаблон"),
+        ("--rack кoт", 1, "не набор букв"),
+        ("* --min-length 5 --max-length 3", 1, "поменяйте"),
+        ("--rack кот --anagram кот", 2, "--anagram"),
+        ("--words ru", 2, "ШАБЛОН"),
+    ] {
+        let (code, out, err) = run(&format!("words find {query}"));
+        assert_eq!((code, out.as_str()), (status, ""), "{query}");
+        assert!(err.contains(told), "{query}: {err}");
+    }
+}
+
+#[test]
 fn check_succeeds_only_if_all_are_words() {
     let (code, out, _) = run("words check ежик Ножницы");
     assert_eq!((code, out.as_str()), (0, "ЁЖИК — есть в списке\nНОЖНИЦЫ — есть в списке\n"));

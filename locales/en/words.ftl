@@ -1,7 +1,8 @@
-help-words = Show a word list, or check a word
+help-words = Show a word list, check a word or find words
 example-words =
     slovoteka words list --words my-words.txt
     slovoteka words check ёжик
+    slovoteka --lang en words find "c?t*"
 help-words-list = Print every word of the list, one a line
 example-words-list = slovoteka words list --words my-words.txt
 help-words-check = Check words: exit 0 if all are in the list, else 1
@@ -11,3 +12,25 @@ example-words-check = slovoteka --lang en words check ежик ножницы
 check-present = { $word }: in the list
 check-absent = { $word }: not in the list
 check-no-word = “{ $text }” is no word: use only the letters of one alphabet
+
+value-pattern = PATTERN
+value-letters = LETTERS
+help-words-find = Find words by pattern or by letters: exit 1 if there are none
+help-words-find--pattern = ? is any one letter, and * any run of letters or none.
+    Put it in quotes. Е may stand for Ё
+help-words-find--anagram = Words of all these letters; ? is a blank
+help-words-find--rack = Words of some of these letters, longest first; ? is a blank
+help-words-find--length = Exactly this many letters
+help-words-find--min-length = At least this many letters
+help-words-find--max-length = At most this many letters
+help-words-find--common = Only well-known words
+example-words-find =
+    slovoteka --lang en words find "c?t*" --max-length 5
+    slovoteka --lang en words find --anagram listen
+    slovoteka --lang en words find "*ing" --rack "retain?" --common
+
+find-none = No words were found.
+find-foreign = No words were found: the list is in another alphabet. Choose one with --words ru or --words en.
+find-bad-pattern = “{ $text }” is no pattern: use up to { $most } letters of one alphabet, with ? for one letter and * for any run.
+find-bad-letters = “{ $text }” is no set of letters: use up to { $most } letters of one alphabet, with ? for a blank.
+find-bad-lengths = --min-length is greater than --max-length: swap them.

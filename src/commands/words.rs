@@ -1,9 +1,11 @@
 //! `slovoteka words`
 
+mod find;
+
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use slovoteka_lexicon::{Alphabet, WordList, builtin, file};
+use slovoteka_lexicon::{Alphabet, Entry, WordList, builtin, file};
 use slovoteka_messages::t;
 use slovoteka_messages::words::harmless;
 
@@ -19,6 +21,12 @@ pub(crate) enum Command {
         #[command(flatten)]
         source: WordsOption,
     },
+    Find {
+        #[command(flatten)]
+        query: find::Query,
+        #[command(flatten)]
+        source: WordsOption,
+    },
 }
 
 pub(crate) fn run(command: Command, console: Console) -> Outcome {
@@ -26,14 +34,17 @@ pub(crate) fn run(command: Command, console: Console) -> Outcome {
         word_source::load(&option.for_erudit(console), builtin::words, console)
     };
     match command {
-        Command::List(source) => list(&load(source)?.list),
+        Command::List(source) => list(load(source)?.list.iter()),
         Command::Check { typed, source } => check(&typed, &load(source)?.list, console),
+        Command::Find { query, source } => {
+            find::run(&query.search(console)?, &load(source)?.list, console)
+        }
     }
 }
 
-fn list(words: &WordList) -> Outcome {
+fn list<'a>(mut words: impl Iterator<Item = Entry<'a>>) -> Outcome {
     let mut output = BufWriter::new(io::stdout().lock());
-    words.iter().try_for_each(|entry| writeln!(output, "{}", entry.word))?;
+    words.try_for_each(|entry| writeln!(output, "{}", entry.word))?;
     output.flush()?;
     Ok(ExitCode::SUCCESS)
 }

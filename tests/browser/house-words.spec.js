@@ -8,6 +8,7 @@ const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 async function open(page, server) {
   await page.goto(server.ownerLink());
+  await page.getByRole("link", { name: "Словарь", exact: true }).click();
   await page.getByRole("link", { name: "Домашние слова" }).click();
   await expect(page.locator("#kept-title")).toHaveText("Разрешённые: 0");
 }

@@ -1,7 +1,11 @@
 //! Finding words and moves.
 
+mod doubts;
+mod moves;
+mod words;
+
 use super::Routes;
 
 pub(super) fn routes() -> Routes {
-    Routes::new()
+    words::routes().merge(moves::routes())
 }

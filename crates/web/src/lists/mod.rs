@@ -149,13 +149,18 @@ impl Lists {
 
     /// The list that a new game in the alphabet of `word` would get.
     pub(crate) async fn for_word(&self, word: &HouseWord) -> Result<Arc<Words>> {
+        self.for_letters(word.as_str()).await
+    }
+
+    /// The list that a new game in the alphabet of these capitals would get.
+    pub(crate) async fn for_letters(&self, letters: &str) -> Result<Arc<Words>> {
         let given = self.for_new_game().await?;
         let spells = |language: &&Language| {
-            word.as_str().chars().all(|letter| language.letters().contains(letter))
+            letters.chars().all(|letter| language.letters().contains(letter))
         };
         let is_foreign = |own| match given.plain_list().language() {
             Some(language) => language != own,
-            None => !given.plain_list().alphabet_test()(word.as_str()),
+            None => !given.plain_list().alphabet_test()(letters),
         };
         Ok(match Language::ALL.iter().find(spells) {
             Some(&own) if is_foreign(own) => self.current(&WordSource::Builtin(own)).await,

@@ -16,7 +16,10 @@ pub(super) async fn page(
     Speech(messages): Speech,
     headers: HeaderMap,
 ) -> (StatusCode, Markup) {
-    let page = Page::new(messages, t!(messages, "house-title"));
+    let page = Page {
+        back: Some(("/words".into(), t!(messages, "finder-title"))),
+        ..Page::new(messages, t!(messages, "house-title"))
+    };
     let heading = html! { h1 { (page.title) } p { (t!(messages, "house-intro")) } };
     if !app.owner.sent(&headers) {
         let explanation =

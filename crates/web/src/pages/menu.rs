@@ -39,7 +39,7 @@ pub(super) async fn page(
                 a.button.primary.large href="/new" { (t!(messages, "menu-play")) }
                 a.button href="/games" { (t!(messages, "games-title")) }
                 a.button href="/rules" { (t!(messages, "rules")) }
-                a.button href="/house-words" { (t!(messages, "house-title")) }
+                a.button href="/words" { (t!(messages, "finder-title")) }
                 @if is_owner {
                     button #quit.button type="button" { (t!(messages, "menu-quit")) }
                 }

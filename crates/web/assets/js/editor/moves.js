@@ -1,0 +1,139 @@
+// The best moves in the position, which are asked for whenever it changes.
+import { squareName, symbolAt } from "../board/squares.js";
+import { call, explain, persist } from "../lib/api.js";
+import { byId, element, fill, refill, showText } from "../lib/dom.js";
+import { showMeaning } from "../lib/meaning.js";
+import { recall, remember } from "../lib/memory.js";
+import { t } from "../lib/messages.js";
+import { played, tileCount, toCgp } from "./position.js";
+
+/** @import {Play, Square} from "../lib/types.js" */
+/** @import {Draft} from "./draft.js" */
+/**
+ * @typedef {object} Answer
+ * @property {{message: string, squares: Square[]}[]} doubts
+ * @property {Play[]} plays
+ * @property {boolean} exact
+ * @property {{name: string, warning: string | null}} words
+ */
+
+const PAUSE_MS = 400;
+
+/** Fires `change` when the board should show something else. */
+export class Moves extends EventTarget {
+  /** Null until the present position has one. @type {Answer | null} */
+  answer = null;
+  /** @type {Play | null} */
+  picked = null;
+  #draft;
+  #common = byId("common", HTMLInputElement);
+  #asked = "";
+  #timer = 0;
+
+  /** @param {Draft} draft */
+  constructor(draft) {
+    super();
+    this.#draft = draft;
+    this.#common.checked = recall("editor-common", false);
+    this.#common.addEventListener("change", () => {
+      remember("editor-common", this.#common.checked);
+      this.#follow();
+    });
+    draft.addEventListener("change", () => this.#follow());
+    this.#follow();
+  }
+
+  #follow() {
+    const { position, target } = this.#draft;
+    const common = this.#common.checked;
+    const body = { rules: position.preset || undefined, position: toCgp(position), common };
+    if (target) this.picked = null;
+    if (JSON.stringify(body) !== this.#asked) {
+      [this.#asked, this.answer, this.picked] = [JSON.stringify(body), null, null];
+      clearTimeout(this.#timer);
+      this.#timer = window.setTimeout(() => this.#ask(body), target ? PAUSE_MS : 0);
+    }
+    this.#show();
+  }
+
+  /** @param {object} body */
+  async #ask(body) {
+    const isWanted = () => JSON.stringify(body) === this.#asked;
+    try {
+      const answer = await persist(
+        async () => (isWanted() ? call("/api/moves", { body }) : null),
+        () => showText("moves-note", t("unreachable")),
+      );
+      if (!isWanted()) return;
+      this.answer = answer;
+      this.#show();
+    } catch (error) {
+      if (isWanted()) showText("moves-note", explain(error));
+    }
+  }
+
+  #show() {
+    const { answer } = this;
+    const plays = answer?.plays ?? [];
+    const title = answer?.exact ? "editor-best" : "editor-best-found";
+    showText("moves-title", t(plays.length > 0 ? title : "editor-title"));
+    showText("moves-note", this.#note());
+    refill(byId("moves"), ...plays.map((play, index) => this.#row(play, index)));
+    const doubts = (answer?.doubts ?? []).map(({ message }) => message).join("\n");
+    if (byId("doubts").textContent !== doubts)
+      fill(byId("doubts"), doubts && element("p", { class: "notice" }, doubts));
+    if (answer)
+      showText("source", [answer.words.name, answer.words.warning].filter(Boolean).join(". "));
+    this.dispatchEvent(new Event("change"));
+  }
+
+  #note() {
+    const { position } = this.#draft;
+    if (!position.rack) return t(tileCount(position) > 0 ? "editor-no-rack" : "editor-start");
+    if (!this.answer) return "…";
+    if (this.answer.plays.length > 0) return t("editor-pick");
+    return t(this.#common.checked ? "editor-no-common-moves" : "editor-no-moves");
+  }
+
+  /** @param {Play} play @param {number} index */
+  #row(play, index) {
+    const [isPicked, [main]] = [play === this.picked, play.words];
+    const button = element(
+      "button",
+      { type: "button", class: "move", "data-key": index, "aria-expanded": String(isPicked) },
+      element("span", { class: "hint" }, squareName(main), main.direction === "down" ? "↓" : "→"),
+      element("span", { class: "move-words" }, play.words.map(({ word }) => word).join(", ")),
+      element("b", {}, t("points", { count: play.points })),
+    );
+    button.addEventListener("click", () => {
+      this.picked = isPicked ? null : play;
+      this.#draft.aim(null);
+      byId("moves").children[index].scrollIntoView({ block: "nearest" });
+    });
+    return element("li", {}, button, isPicked && this.#details(play));
+  }
+
+  /** @param {Play} play */
+  #details(play) {
+    const { position } = this.#draft;
+    const stars = play.tiles.filter((tile) => symbolAt(position.board, tile)).map(squareName);
+    const lines = [
+      stars.length > 0 && t("editor-takes-star", { squares: stars.join(", ") }),
+      ...play.words.map(({ word, arithmetic }) => `${word}: ${arithmetic}`),
+      play.bonus > 0 && t("editor-bonus", { points: play.bonus }),
+    ];
+    const apply = element("button", { type: "button", class: "button primary" }, t("editor-apply"));
+    apply.addEventListener("click", () => {
+      this.#draft.set(played(position, play.tiles));
+      byId("rack").focus();
+    });
+    const ask = element("button", { type: "button", class: "button" }, t("editor-meaning"));
+    ask.addEventListener("click", () => showMeaning(play.words.map(({ word }) => word)));
+    return element(
+      "div",
+      { class: "move-details" },
+      element("div", { class: "actions" }, apply, ask),
+      element("p", { class: "hint" }, lines.filter(Boolean).join("\n")),
+    );
+  }
+}

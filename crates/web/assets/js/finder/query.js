@@ -1,0 +1,54 @@
+// The finder's form, the address that keeps it, and the request that it makes.
+import { byId, showText } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
+
+const FILTERS = ["min_length", "max_length", "pattern", "language", "common"];
+export const form = byId("query", HTMLFormElement);
+
+/** The filled-in fields. */
+function fields() {
+  const filled = [...new FormData(form)].map(([name, value]) => [name, String(value).trim()]);
+  return new URLSearchParams(filled.filter(([, value]) => value));
+}
+
+export function restoreForm() {
+  const kept = new URLSearchParams(location.search);
+  for (const field of form.querySelectorAll("input, select")) {
+    const input = /** @type {HTMLInputElement} */ (field);
+    const value = kept.get(input.name);
+    if (value === null) continue;
+    if (input.type !== "radio" && input.type !== "checkbox") input.value = value;
+    else if (input.value === value) input.checked = true;
+  }
+  byId("filters", HTMLDetailsElement).open = FILTERS.some((name) => kept.has(name));
+}
+
+export function explainMode() {
+  const mode = fields().get("mode") ?? "";
+  showText("prompt", t("finder-prompt", { mode }));
+  showText("advice", t("finder-advice", { mode }));
+  byId("shape").hidden = mode === "pattern";
+}
+
+export function keepInAddress() {
+  const kept = fields();
+  if (kept.get("mode") === "pattern") kept.delete("mode");
+  history.replaceState(null, "", String(kept) ? `?${kept}` : location.pathname);
+}
+
+/** The parameters of `/api/words`, or null if nothing is typed. */
+export function parameters() {
+  const asked = fields();
+  const [mode, typed] = [asked.get("mode") ?? "pattern", asked.get("q")];
+  if (!typed) return null;
+  // Whether something is a word does not depend on the filters left from an earlier search.
+  if (mode === "pattern" && !/[?*]/.test(typed)) return new URLSearchParams({ pattern: typed });
+  for (const name of ["mode", "q"]) asked.delete(name);
+  for (const name of ["min_length", "max_length"]) {
+    const length = Math.min(Math.floor(Number(asked.get(name))), Number.MAX_SAFE_INTEGER);
+    if (length > 0) asked.set(name, String(length));
+    else asked.delete(name);
+  }
+  asked.set(mode, typed);
+  return asked;
+}
