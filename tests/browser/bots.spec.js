@@ -32,7 +32,7 @@ test.describe("on a phone", () => {
   }) => {
     await page.goto("/");
     await page.locator("#choices a").first().tap();
-    await expectInView(page, "#start-solo");
+    await expect(page.locator("#start-solo")).toBeInViewport({ ratio: 1 });
     await audit(page, "setup");
     await page.getByRole("button", { name: "Играть с ботом" }).tap();
     const table = await Table.shownOn(page);
@@ -67,25 +67,52 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a hint is laid whole, also when it takes a star from the board", async ({ page }) => {
-  test.slow();
-  const table = await startWith(page, { rules: "erudit", players: [{}, { bot: 1 }] });
-  for (let hasTakenStar = false; !hasTakenStar; ) {
-    const { board, turns, finished, version } = await table.api();
-    expect(finished, "no hint took a star: choose another seed").toBe(false);
-    let state = { version };
-    for (let step = 0; step < 3; step++)
-      state = await table.api("/hints", { version: state.version });
-    const { tiles, points } = state.hint.play;
-    hasTakenStar = tiles.some(({ row, col }) => board[row][col] !== ".");
-    await expect(table.verdict).toContainText("Лучшее из найденного");
-    await expect(page.locator("#ready")).toBeHidden();
-    await table.button("Выложить").click();
-    await expect(table.laid).toHaveCount(tiles.length);
-    await table.play.click();
-    await expect(table.turns).toHaveCount(turns.length + 2);
-    await expect(table.turns.nth(1).locator(".turn-points")).toHaveText(`+${points}`);
+/** Plays hinted moves through the API until a hint takes a star, and gives that game. */
+async function reachStarHint(request) {
+  for (let games = 0; games < 10; games++) {
+    const data = { rules: "erudit", hints: true, players: [{}, {}] };
+    const { id, token } = await (await request.post("/api/games", { data })).json();
+    const headers = { Authorization: `Bearer ${token}` };
+    let state = await (await request.get(`/api/games/${id}`, { headers })).json();
+    const act = async (route, body) => {
+      const data = { version: state.version, ...body };
+      const response = await request.post(`/api/games/${id}${route}`, { headers, data });
+      await expect(response).toBeOK();
+      state = await response.json();
+    };
+    while (!state.finished && !state.stalled) {
+      do await act("/hints");
+      while (state.hint.place && !state.hint.play);
+      const { play } = state.hint;
+      if (play?.tiles.some(({ row, col }) => state.board[row][col] !== "."))
+        return { id, token, play };
+      await act("/turns", play ? { play: play.tiles } : { exchange: "" });
+    }
   }
+  throw new Error("no hint takes a star");
+}
+
+test("a hint that takes a star is laid whole, and is covered with the rack", async ({ page }) => {
+  test.slow();
+  const { id, token, play } = await reachStarHint(page.request);
+  await page.goto(`/games/${id}#host=${token}`);
+  const table = await Table.shownOn(page);
+  await expect(page.locator("#ready")).toBeVisible();
+  await expect(page.locator(".tile.ghost")).toHaveCount(0);
+  await page.locator("#ready").click();
+  await expect(table.verdict).toContainText("Лучшее из найденного");
+  await table.button("Выложить").click();
+  await expect(table.laid).toHaveCount(play.tiles.length);
+  await table.takeTurn(() => table.play.click());
+  await expect(table.turns.first().locator(".turn-points")).toHaveText(`+${play.points}`);
+});
+
+test("one person among bots has no cover over a private rack", async ({ page }) => {
+  const players = [{ bot: 1 }, { bot: 2 }, {}];
+  const table = await startWith(page, { rules: "scrabble-ru", players });
+  await expect(table.verdict).toContainText(/Новичок: .* · Любитель: /);
+  await expect(table.slots).toHaveCount(7);
+  await expect(page.locator("#ready")).toBeHidden();
 });
 
 test.describe("with no word to play", () => {

@@ -60,9 +60,9 @@ def _senses(folder: Path, banned: re.Pattern[str]) -> dict[str, list[Sense]]:
         spellings, usages, gloss = data[part][offset]
         is_coarse = abusive.intersection(usages) or unfit.search(gloss)
         is_plain = gloss and not re.search(r"[][{}|<>~]", gloss)
-        if word in spellings and is_plain and not is_coarse:
-            if not any(banned.search(each) for each in re.findall("[a-z]{4,}", gloss)):
-                found[word].append(Sense(part, meanings.shorten(gloss), int(uses)))
+        has_banned = any(banned.search(each) for each in re.findall("[a-z]{4,}", gloss))
+        if word in spellings and is_plain and not is_coarse and not has_banned:
+            found[word].append(Sense(part, meanings.shorten(gloss), int(uses)))
     return dict(found)
 
 

@@ -48,7 +48,10 @@ SILENT |= {"фото", "радио", "метео"}
 UNKNOWN = "\1"
 # Labels and examples that were typed without their templates.
 BARE_LABELS = re.compile(r"^(?:(?!(?:см|то|св|букв|сокр|женск|уменьш)\.)[а-я-]{2,9}\.,? (?:и )?)+")
-BARE_DERIVATION = re.compile(r"^(?:форма |уменьш\S* (?:или ласк\. )?)?(?:от|к) (?:сущ\. |слов[ау] )?(?=[а-яё]+(?:$|[,;]| \(| в знач))")
+BARE_DERIVATION = re.compile(
+    r"^(?:форма |уменьш\S* (?:или ласк\. )?)?(?:от|к) (?:сущ\. |слов[ау] )?"
+    r"(?=[а-яё]+(?:$|[,;]| \(| в знач))"
+)
 BARE_EXAMPLE = re.compile(r"(?<=[а-яё)]{5})\. [А-ЯЁ].*")
 FOREIGN = re.compile(r"\s*\([^()а-яё]*(?:лат\.)?[^()а-яё]*\)", re.IGNORECASE)
 
@@ -83,7 +86,9 @@ def plain(markup: str) -> str | None:
     while TEMPLATE.search(text):
         text = TEMPLATE.sub(_expand, text)
     text = LEADING_LABELS.sub("", text.partition("||")[0])
-    text = re.sub(rf"{LABEL}[,\s{LABEL}]*|\s*\[[\d\s,–—IV-]+\]|[\u0300\u0301\u00ad]", "", _nfc(text))
+    text = re.sub(
+        rf"{LABEL}[,\s{LABEL}]*|\s*\[[\d\s,–—IV-]+\]|[\u0300\u0301\u00ad]", "", _nfc(text)
+    )
     text = re.sub(r"\s+", " ", FOREIGN.sub("", text))
     text = re.sub(r" (?=[,;:.)])|(?<=\() ", "", text).lstrip(" ,;:.·•—–-").rstrip(" ,;:—–-")
     text = BARE_EXAMPLE.sub("", BARE_LABELS.sub("", text))
