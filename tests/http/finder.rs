@@ -71,7 +71,9 @@ fn a_position_gets_its_best_moves() {
     assert!(plays.len() == 20 && plays[0]["bonus"] == 50);
     assert!(plays.is_sorted_by_key(|play| -play["points"].as_i64().unwrap()));
     assert_eq!(moves(&server, "erudit", "7СЕВоК3", "ОТАР")["exact"], false);
-    assert_eq!(moves(&server, "erudit", "15", "")["plays"], json!([]));
+    for (rules, row) in [("erudit", "15"), ("original", "15"), ("scrabble-ru", "7КОТ5")] {
+        assert_eq!(moves(&server, rules, row, "")["plays"], json!([]));
+    }
     server.post("/api/moves", &json!({"position": "15/15 А/"})).refused(422, "bad_position");
 }
 

@@ -38,13 +38,11 @@ export function showKeypad({ target, direction, isStarred, position, rules }) {
 
   const [rack, tiles] = [byId("rack"), [...position.rack]];
   const named = tiles.map((symbol) => tileLabel(rules, symbol)).join("; ");
-  rack.setAttribute(
-    "aria-label",
-    named ? t("editor-rack", { tiles: named }) : t("editor-rack-empty"),
-  );
+  const label = named ? t("editor-rack", { tiles: named }) : t("editor-rack-empty");
   rack.classList.toggle("aimed", target === "rack");
   const slots = Array.from({ length: rules.rack }, (_, place) =>
     tiles[place] ? tileElement(rules, tiles[place]) : element("span", { class: "slot" }),
   );
-  fill(rack, ...(named || target === "rack" ? slots : [t("editor-rack-empty")]));
+  if (named || target === "rack") fill(rack, ...slots, element("span", { class: "unseen" }, label));
+  else fill(rack, label);
 }

@@ -67,7 +67,8 @@ async fn find_moves(
     let adviser = app.thinkers.adviser(&rules, &words).await?;
     let answer = move || {
         let cgp::Position { board, rack } = &position;
-        let plays: Vec<_> = (adviser.best_plays(board, rack, vocabulary, PLAYS).iter())
+        let best = (!rack.is_empty()).then(|| adviser.best_plays(board, rack, vocabulary, PLAYS));
+        let plays: Vec<_> = (best.iter().flatten())
             .filter_map(|found| judge(&rules, board, rack, &found.tiles, words.list()).ok())
             .collect();
         let found = FoundMoves {
