@@ -12,6 +12,7 @@ static CATALOG: Catalog = Catalog::new(&[
     source!("cli"),
     source!("hangman"),
     source!("moves"),
+    source!("review"),
     source!("selfplay"),
     source!("serve"),
     source!("words"),

@@ -9,6 +9,7 @@ mod logs;
 mod moves;
 mod process;
 mod progress;
+mod review;
 mod rule_source;
 mod selfplay;
 mod word_source;
@@ -25,6 +26,7 @@ fn main() -> ExitCode {
         Ok(Some(Command::Words(command))) => commands::words::run(command, console),
         Ok(Some(Command::Moves(arguments))) => commands::moves::run(arguments, console),
         Ok(Some(Command::Selfplay(arguments))) => commands::selfplay::run(arguments, console),
+        Ok(Some(Command::Review(arguments))) => commands::review::run(arguments, console),
         Ok(Some(Command::Leaves(arguments))) => commands::leaves::run(arguments, console),
         Ok(Some(Command::Credits)) => commands::credits::run(),
         Ok(Some(Command::Backup(arguments))) => commands::backup::run(arguments, console),

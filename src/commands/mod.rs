@@ -6,6 +6,7 @@ pub(crate) mod hangman;
 pub(crate) mod leaves;
 pub(crate) mod moves;
 pub(crate) mod owner_link;
+pub(crate) mod review;
 pub(crate) mod selfplay;
 pub(crate) mod serve;
 pub(crate) mod words;
@@ -17,6 +18,7 @@ pub(crate) enum Command {
     #[command(subcommand)]
     Words(words::Command),
     Moves(moves::Arguments),
+    Review(review::Arguments),
     Backup(backup::Arguments),
     Selfplay(selfplay::Arguments),
     Leaves(leaves::Arguments),

@@ -27,6 +27,7 @@ mod graph;
 mod grid;
 mod leaves;
 mod rack;
+mod review;
 mod turn;
 
 pub use adviser::{Adviser, Suggestion, Vocabulary};
@@ -37,3 +38,4 @@ pub use generator::Generator;
 pub use grid::Grid;
 pub use leaves::Leaves;
 pub use rack::Rack;
+pub use review::{Highlights, Remark, Review, Sight};

@@ -17,12 +17,14 @@
 mod board;
 pub mod cgp;
 mod game;
+pub mod gcg;
 mod judge;
 mod play;
 mod refusal;
 mod rules;
 mod square;
 mod tile;
+mod transcript;
 
 pub use board::{Board, Placement};
 pub use game::{
@@ -38,3 +40,4 @@ pub use rules::{
 };
 pub use square::{Direction, Square};
 pub use tile::{Face, NotATile, Tile, Tiles};
+pub use transcript::{Deed, Entry, Transcript};

@@ -20,6 +20,7 @@ mod audit;
 mod catalog;
 mod erudit;
 mod export;
+mod gcg;
 mod rules;
 pub mod words;
 

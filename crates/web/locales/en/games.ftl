@@ -10,9 +10,11 @@ games-nobody = Nobody yet
 games-resume = Resume
 games-results = Results
 games-replay = Replay
+games-review = Review
 games-delete = Delete
 games-delete-title = Delete the game?
 games-delete-text = It will be gone for every player, and cannot be brought back.
+games-no-storage = This browser does not let the page keep the file. Allow site data, or review it with “slovoteka review”.
 games-deleted = The game was deleted.
 
 replay-title = Replay
@@ -35,10 +37,16 @@ replay-exchange = Swapped { $count } { $count ->
        *[other] tiles
     }
 replay-misplay = Refused: { $words }
+replay-withdrawn = Withdrawn: { $words }
+replay-challenge_bonus = Challenge bonus
+replay-time_penalty = Time penalty
+replay-leftovers = Tiles left: { $tiles }
+replay-after-turn = After turn { $number }
 replay-bonus = Full rack: +{ $points }
 replay-star = The blank on { $square } was taken for the letter { $letter }.
 replay-unlisted = Allowed by the table: { $words }.
 replay-taken-back = Then a turn was taken back: { $name }, { $turn }.
+replay-hinted = A hint was taken.
 replay-resigned = { $name } resigns.
 replay-end = Results
 replay-ending = { $reason ->

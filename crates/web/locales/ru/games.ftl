@@ -10,9 +10,11 @@ games-nobody = Пока никого
 games-resume = Продолжить
 games-results = Итоги
 games-replay = По ходам
+games-review = Разбор
 games-delete = Удалить
 games-delete-title = Удалить партию?
 games-delete-text = Она исчезнет у всех игроков, и вернуть её будет нельзя.
+games-no-storage = Браузер не даёт странице запомнить файл. Разрешите сайту хранить данные или разберите партию командой «slovoteka review».
 games-deleted = Партия удалена.
 
 replay-title = Партия по ходам
@@ -36,10 +38,16 @@ replay-exchange = Обмен: { $count } { $count ->
        *[many] фишек
     }
 replay-misplay = Не принято: { $words }
+replay-withdrawn = Снято с поля: { $words }
+replay-challenge_bonus = Премия за оспоренное слово
+replay-time_penalty = Штраф за время
+replay-leftovers = Оставшиеся фишки: { $tiles }
+replay-after-turn = После хода { $number }
 replay-bonus = Вся подставка: +{ $points }
 replay-star = Звёздочка с клетки { $square } выкуплена за букву { $letter }.
 replay-unlisted = С согласия игроков: { $words }.
 replay-taken-back = Затем отменён ход: { $name }, { $turn }.
+replay-hinted = Ход сделан с подсказкой.
 replay-resigned = { $name } выходит из игры.
 replay-end = Итоги
 replay-ending = { $reason ->

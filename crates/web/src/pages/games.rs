@@ -6,6 +6,7 @@ use maud::{Markup, html};
 use slovoteka_messages::t;
 
 use super::layout::{Page, dialog};
+use super::review;
 use crate::app::Shared;
 use crate::speech::Speech;
 
@@ -27,7 +28,10 @@ pub(super) async fn page(
     ];
     page.render(&html! {
         main.games data-owner[is_owner] {
-            h1 #title tabindex="-1" { (page.title) }
+            div.games-heading {
+                h1 #title tabindex="-1" { (page.title) }
+                (review::importer(messages))
+            }
             @if !is_owner { p.hint { (t!(messages, "games-own-only")) } }
             p #status.notice.floating role="alert" hidden {}
             p #announcer.unseen role="status" {}

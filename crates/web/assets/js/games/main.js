@@ -1,9 +1,10 @@
-// The list of past games: to resume, replay or delete.
+// The list of past games: to resume, review or delete.
 import { Access } from "../lib/access.js";
 import { explain, Refusal } from "../lib/api.js";
 import { ask, byId, element, fill, showText } from "../lib/dom.js";
 import { knownTokens, remember } from "../lib/memory.js";
 import { t } from "../lib/messages.js";
+import { offerImport } from "../review/import.js";
 import { factLine, listGames, scoreLine } from "./listing.js";
 
 /** @import {Listing} from "./listing.js" */
@@ -24,7 +25,12 @@ function row(game) {
       "div",
       { class: "game-actions" },
       element("a", { ...action, href: path }, t(game.finished ? "games-results" : "games-resume")),
-      game.turns > 0 && element("a", { ...action, href: `${path}/replay` }, t("games-replay")),
+      game.turns > 0 &&
+        element(
+          "a",
+          { ...action, href: `${path}/replay` },
+          t(game.finished ? "games-review" : "games-replay"),
+        ),
       new Access(game.id).isHost && deleter,
     ),
   );
@@ -73,6 +79,7 @@ function attempt(work) {
   work.catch((error) => showText("status", explain(error)));
 }
 
+offerImport();
 for (const shelf of SHELVES) {
   byId(`${shelf}-more`).addEventListener("click", () =>
     attempt(load(shelf, [...byId(`${shelf}-games`).children]).then(hideEmpty)),

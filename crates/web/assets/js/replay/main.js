@@ -1,37 +1,44 @@
-// Connects the replay page to its game.
-import { BoardView } from "../board/board.js";
-import { squaresOf } from "../board/squares.js";
+// Connects the replay page to its game, or to the file that waits in this tab.
 import { Access, isOwner } from "../lib/access.js";
-import { explain } from "../lib/api.js";
+import { call, explain } from "../lib/api.js";
 import { byId, showText } from "../lib/dom.js";
-import { listSteps, showStep } from "./panels.js";
-import { Position } from "./position.js";
-import { stepsOf } from "./steps.js";
+import { offerExport } from "../review/export.js";
+import { importedFile, offerImport } from "../review/import.js";
+import { storyOf } from "../review/story.js";
+import { Viewer } from "./viewer.js";
 
-/** @import {Rules, State} from "../lib/types.js" */
+/** @import {Review} from "../review/types.js" */
 
-/** @param {Rules} rules @param {State} state */
-function setUp(rules, state) {
-  const steps = stepsOf(state);
-  const board = new BoardView(byId("board"), rules);
-  const position = new Position(steps.length - 1);
-  position.addEventListener("move", () => {
-    const step = steps[position.index];
-    const words = step.turn?.kind === "play" ? step.turn.words : [];
-    board.show({ board: step.board, marked: [...words.flatMap(squaresOf), ...step.starSwaps] });
-    showStep(step, state);
-  });
-  listSteps(steps, state, position);
-  byId("replay").hidden = false;
-  position.followAddress();
-}
-
-try {
-  const access = new Access(byId("replay").dataset.game ?? "");
+/** @param {string} id */
+async function showGame(id) {
+  const access = new Access(id);
   // A seat's token may have been voided, which the owner's cookie never is.
   const role = isOwner ? "host" : access.role;
   const [rules, state] = await Promise.all([access.call(role, "/rules"), access.call(role)]);
-  setUp(rules, state);
+  const viewer = new Viewer(rules, state);
+  offerExport(access, role);
+  if (!state.finished) return;
+  viewer.addReview(await access.call(role, "/review"), (body) =>
+    access.call(role, "/review/attempts", { body }),
+  );
+}
+
+async function showFile() {
+  const gcg = importedFile();
+  if (gcg === null) {
+    byId("no-file").hidden = false;
+    return offerImport();
+  }
+  /** @type {Review} */
+  const review = await call("/api/review", { body: new Blob([gcg]) });
+  new Viewer(review.rules, storyOf(review)).addReview(review, (attempt) =>
+    call("/api/review/attempts", { body: { gcg, ...attempt } }),
+  );
+}
+
+try {
+  const { game } = byId("replay").dataset;
+  await (game ? showGame(game) : showFile());
 } catch (error) {
   showText("status", explain(error));
 }

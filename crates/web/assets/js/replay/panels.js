@@ -1,14 +1,15 @@
 // The panels beside the board: scores, the step in full, and the list of steps.
-import { byId, element, fill } from "../lib/dom.js";
+import { byId, element, fill, refill } from "../lib/dom.js";
+import { isTurn } from "./steps.js";
 import { details, headline, title } from "./story.js";
 
-/** @import {State} from "../lib/types.js" */
+/** @import {Child} from "../lib/dom.js" */
 /** @import {Position} from "./position.js" */
-/** @import {Step} from "./steps.js" */
+/** @import {Step, Story} from "./steps.js" */
 
-/** @param {Step} step @param {State} state */
-export function showStep(step, state) {
-  const scores = state.players.map(({ name }, seat) =>
+/** @param {Step} step @param {Story} story @param {Child[]} comments of the review */
+export function showStep(step, story, comments) {
+  const scores = story.players.map(({ name }, seat) =>
     element(
       "li",
       { class: "card", "aria-current": seat === step.turn?.seat && "true" },
@@ -17,21 +18,28 @@ export function showStep(step, state) {
     ),
   );
   fill(byId("scores"), ...scores);
-  fill(
-    byId("step"),
-    element("h2", {}, title(step, state)),
-    step.turn && element("p", { class: "replay-headline" }, ...headline(step, state)),
-    ...details(step, state).map((line) => element("p", { class: "replay-detail" }, line)),
+  const lines = details(step, story).map((line) =>
+    element("p", { class: "replay-detail" }, ...line),
   );
-  byId("position").ariaValueText = title(step, state);
+  refill(
+    byId("step"),
+    element("h2", {}, title(step, story)),
+    step.turn && element("p", { class: "replay-headline" }, ...headline(step, story)),
+    ...(step.turn ? [...comments, ...lines] : [...lines, ...comments]),
+  );
+  byId("position").ariaValueText = title(step, story);
 }
 
-/** @param {Step[]} steps @param {State} state @param {Position} position */
-export function listSteps(steps, state, position) {
+/** @param {Step[]} steps @param {Story} story @param {Position} position */
+export function listSteps(steps, story, position) {
   const list = byId("steps");
   const buttons = steps.map((step, index) => {
-    const number = element("span", { class: "hint" }, step.turn && `${step.number} `);
-    const button = element("button", { type: "button" }, number, ...headline(step, state));
+    const number = element(
+      "span",
+      { class: "hint" },
+      step.turn && isTurn(step.turn) && `${step.number} `,
+    );
+    const button = element("button", { type: "button" }, number, ...headline(step, story));
     button.addEventListener("click", () => position.go(index));
     return button;
   });

@@ -26,7 +26,8 @@ export class Position extends EventTarget {
     addEventListener("keydown", (event) => {
       const move = moves.find(({ key }) => key === event.key);
       const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-      if (!move || isModified || closest(event.target, "input")) return;
+      const isElsewhere = byId("replay").hidden || closest(event.target, "dialog, #position");
+      if (!move || isModified || isElsewhere) return;
       event.preventDefault();
       this.go(move.to());
     });

@@ -2,20 +2,50 @@
 import { isBlank } from "../board/pieces.js";
 import { symbolAt } from "../board/squares.js";
 
-/** @import {Aside, Placement, State, Turn} from "../lib/types.js" */
+/** @import {Aside, Placement, Turn} from "../lib/types.js" */
+
+/**
+ * A turn, or in a file also another change of score. A file's `total` stands whatever the points.
+ * @typedef {Turn & {total?: number, left?: string, hint?: number, unjudged?: boolean}} Entry
+ */
+
+/**
+ * What a replay needs of a game's state.
+ * @typedef {object} Story
+ * @property {string[]} board
+ * @property {Entry[]} turns
+ * @property {{name: string, score: number, place: number, adjustment: number}[]} players
+ * @property {Aside[]} asides
+ * @property {boolean} finished
+ * @property {string | null} ending null for a file, which does not tell
+ */
 
 /**
  * @typedef {object} Step
  * @property {"start" | "turn" | "end"} kind
  * @property {number} number how many turns have been taken
- * @property {Turn | null} turn
+ * @property {Entry | null} turn
  * @property {string[]} board as the step leaves it
  * @property {number[]} scores
  * @property {Placement[]} starSwaps the turn's tiles that took a blank off the board
  * @property {Aside[]} asides what happened before the next turn
  */
 
-/** @param {State} state @returns {Step[]} */
+const CHANGES_OF_SCORE = ["challenge_bonus", "time_penalty", "leftovers"];
+
+/** @param {{kind: string}} entry */
+export function isTurn({ kind }) {
+  return !CHANGES_OF_SCORE.includes(kind);
+}
+
+/** @param {string[]} board @param {Placement[]} tiles */
+export function withTiles(board, tiles) {
+  const rows = board.map((row) => [...row]);
+  for (const { row, col, letter } of tiles) rows[row][col] = letter;
+  return rows.map((row) => row.join(""));
+}
+
+/** @param {Story} story @returns {Step[]} */
 export function stepsOf({ board, turns, players, asides, finished }) {
   // Taking back several turns can leave an aside past the last one.
   const asidesAfter = (/** @type {number} */ number) =>
@@ -42,17 +72,16 @@ export function stepsOf({ board, turns, players, asides, finished }) {
   return steps;
 }
 
-/** @param {Step} before @param {Turn} turn @returns {Omit<Step, "asides">} */
+/** @param {Step} before @param {Entry} turn @returns {Omit<Step, "asides">} */
 function stepAfter(before, turn) {
-  const { tiles, points } = turn.kind === "play" ? turn : { tiles: [], points: 0 };
-  const rows = before.board.map((row) => [...row]);
-  for (const { row, col, letter } of tiles) rows[row][col] = letter;
+  const tiles = turn.kind === "play" ? turn.tiles : [];
+  const total = turn.total ?? before.scores[turn.seat] + turn.points;
   return {
     kind: "turn",
-    number: before.number + 1,
+    number: before.number + Number(isTurn(turn)),
     turn,
-    board: rows.map((row) => row.join("")),
-    scores: before.scores.map((score, seat) => score + (seat === turn.seat ? points : 0)),
+    board: withTiles(before.board, tiles),
+    scores: before.scores.map((score, seat) => (seat === turn.seat ? total : score)),
     starSwaps: tiles.filter((tile) => isBlank(symbolAt(before.board, tile) ?? "")),
   };
 }

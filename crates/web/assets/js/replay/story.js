@@ -2,60 +2,78 @@
 import { squareName } from "../board/squares.js";
 import { element } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
+import { isTurn } from "./steps.js";
+import { wordButton } from "./words.js";
 
-/** @import {Aside, State, Turn} from "../lib/types.js" */
-/** @import {Step} from "./steps.js" */
+/** @import {Child} from "../lib/dom.js" */
+/** @import {Aside} from "../lib/types.js" */
+/** @import {Entry, Step, Story} from "./steps.js" */
 
-/** @param {Turn} turn */
-function summary({ kind, words, refused, swapped = 0 }) {
-  const named = (refused ?? words.map(({ word }) => word)).join(", ");
-  return kind === "play" ? named : t(`replay-${kind}`, { count: swapped, words: named });
+/** @param {number} points */
+export function signed(points) {
+  return `${points < 0 ? "−" : "+"}${Math.abs(points)}`;
 }
 
-/** Who did what, and for how many points. @param {Step} step @param {State} state */
+/** @param {Entry} turn */
+export function summary({ kind, words, refused, swapped = 0, left = "" }) {
+  const named = (refused ?? words.map(({ word }) => word)).join(", ");
+  const values = { count: swapped, words: named, tiles: left };
+  return kind === "play" ? named : t(`replay-${kind}`, values);
+}
+
+/** Who did what, and for how many points. @param {Step} step @param {Story} story */
 export function headline({ kind, turn }, { players }) {
   if (!turn) return [element("span", {}, t(`replay-${kind}`))];
   const isPlay = turn.kind === "play";
   const what = isPlay ? element("b", { class: "replay-word" }, summary(turn)) : summary(turn);
   return [
     element("span", {}, `${players[turn.seat].name} · `, what),
-    isPlay && element("b", {}, ` +${turn.points}`),
+    (isPlay || turn.points !== 0) && element("b", {}, ` ${signed(turn.points)}`),
   ];
 }
 
-/** Where the step stands in the game. @param {Step} step @param {State} state */
-export function title({ kind, number }, { turns }) {
-  return kind === "turn" ? t("replay-turn", { number, total: turns.length }) : t(`replay-${kind}`);
+/** Where the step stands in the game. @param {Step} step @param {Story} story */
+export function title({ kind, number, turn }, { turns }) {
+  if (!turn) return t(`replay-${kind}`);
+  const total = turns.filter(isTurn).length;
+  return t(isTurn(turn) ? "replay-turn" : "replay-after-turn", { number, total });
 }
 
-/** The arithmetic, and whatever else there is to tell. @param {Step} step @param {State} state */
-export function details({ kind, turn, starSwaps, asides }, state) {
-  if (kind === "end") return results(state);
-  const lines = turn ? sums(turn) : [t(state.turns.length ? "replay-hint" : "replay-no-turns")];
-  return [
-    ...lines,
+/**
+ * The arithmetic, and whatever else there is to tell, line by line.
+ * @param {Step} step @param {Story} story @returns {Child[][]}
+ */
+export function details({ kind, turn, starSwaps, asides }, story) {
+  if (kind === "end") return results(story).map((line) => [line]);
+  const lines = [
+    ...(turn ? extras(turn) : [t(story.turns.length ? "replay-hint" : "replay-no-turns")]),
     ...starSwaps.map((tile) => t("replay-star", { square: squareName(tile), letter: tile.letter })),
-    ...asides.map((aside) => asideLine(aside, state)),
+    ...asides.map((aside) => asideLine(aside, story)),
+  ];
+  const words = turn?.kind === "play" && !turn.unjudged ? turn.words : [];
+  return [
+    ...words.map(({ word, arithmetic }) => [wordButton(word), `: ${arithmetic}`]),
+    ...lines.map((line) => [line]),
   ];
 }
 
-/** @param {Turn} turn */
-function sums({ kind, words, bonus, unlisted = [] }) {
-  if (kind !== "play") return [];
-  const lines = words.map(({ word, arithmetic }) => `${word}: ${arithmetic}`);
-  if (bonus) lines.push(t("replay-bonus", { points: bonus }));
+/** @param {Entry} turn */
+function extras({ kind, bonus, unlisted = [], hint }) {
+  const lines = hint === undefined ? [] : [t("replay-hinted")];
+  if (kind !== "play") return lines;
+  if (bonus) lines.unshift(t("replay-bonus", { points: bonus }));
   if (unlisted.length > 0) lines.push(t("replay-unlisted", { words: unlisted.join(", ") }));
   return lines;
 }
 
-/** @param {Aside} aside @param {State} state */
+/** @param {Aside} aside @param {Story} story */
 function asideLine({ seat, turn }, { players }) {
   return turn
     ? t("replay-taken-back", { name: players[turn.seat].name, turn: summary(turn) })
     : t("replay-resigned", { name: players[seat].name });
 }
 
-/** @param {State} state */
+/** @param {Story} story */
 function results({ ending, players }) {
   const ranked = [...players].sort((a, b) => a.place - b.place);
   const standings = ranked.map(({ place, name, score, adjustment }) => {
@@ -63,5 +81,5 @@ function results({ ending, players }) {
     const values = { place, name, score, change, before: score - adjustment };
     return t(adjustment ? "replay-adjusted" : "replay-standing", values);
   });
-  return [t("replay-ending", { reason: ending ?? "" }), ...standings];
+  return ending ? [t("replay-ending", { reason: ending }), ...standings] : standings;
 }

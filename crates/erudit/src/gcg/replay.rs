@@ -1,0 +1,175 @@
+//! Laying a file's moves on a board. What was allowed at the table stands, and is only flagged.
+
+use super::fields::{Act, Fields};
+use super::outline::{MoveLine, Outline};
+use super::{GcgError, GcgFault, TIMEOUT_NOTE};
+use crate::{
+    Board, Deed, Direction, Entry, Face, LetterScore, Placement, Play, Refusal, RuleSet,
+    ScoredWord, Square, Tile, Tiles, Transcript, measure,
+};
+
+pub(super) fn replay(outline: &Outline, rules: &RuleSet) -> Result<Transcript, GcgError> {
+    let names = outline.players.iter().map(|player| player.name.clone()).collect();
+    let sheet = Transcript { rules: rules.clone(), names, entries: Vec::new() };
+    let mut table = Table { rules, board: Board::empty(rules.board_size()), sheet };
+    for line in &outline.moves {
+        let entry = table.enter(line).map_err(|fault| fault.at(line.line))?;
+        entry.total = line.fields.total.unwrap_or(entry.total);
+        match line.note.trim() {
+            "" => {}
+            TIMEOUT_NOTE if entry.deed == Deed::Pass => entry.deed = Deed::Timeout,
+            note if entry.note.is_empty() => entry.note = note.into(),
+            note => entry.note.extend(["\n", note]),
+        }
+    }
+    Ok(table.sheet)
+}
+
+struct Table<'a> {
+    rules: &'a RuleSet,
+    board: Board,
+    sheet: Transcript,
+}
+
+impl Table<'_> {
+    fn enter(&mut self, line: &MoveLine) -> Result<&mut Entry, GcgFault> {
+        let Fields { rack, act, points, .. } = &line.fields;
+        let points = points.unwrap_or(0);
+        let deed = match act {
+            Act::Word { start, direction, letters } => {
+                let rack = self.rack(rack)?;
+                let tiles = self.new_tiles(*start, *direction, letters, &rack)?;
+                return Ok(self.lay(line.seat, rack, tiles, *direction, points));
+            }
+            Act::Withdrawal => return self.withdraw(line.seat, points),
+            Act::Swap(text) => {
+                let (count, tiles) = (text.chars().count(), self.rack(text)?);
+                Deed::Exchange { count, tiles }
+            }
+            Act::BlindSwap(count) => Deed::Exchange { count: *count, tiles: Tiles::default() },
+            Act::Pass => Deed::Pass,
+            Act::ChallengeBonus => Deed::ChallengeBonus,
+            Act::TimePenalty => Deed::TimePenalty,
+            Act::Leftovers(text) => Deed::Leftovers(self.tiles(text)?),
+        };
+        let rack = if deed.is_turn() { self.rack(rack)? } else { Tiles::default() };
+        Ok(self.sheet.add(line.seat, rack, deed, points))
+    }
+
+    fn lay(
+        &mut self,
+        seat: usize,
+        mut rack: Tiles,
+        tiles: Vec<Placement>,
+        direction: Direction,
+        points: i64,
+    ) -> &mut Entry {
+        let spent: Tiles = tiles.iter().map(|tile| tile.face.tile()).collect();
+        let missing = rack.without(spent.iter().copied()).err();
+        let mut fault = missing.filter(|_| !rack.is_empty()).map(Refusal::NotOnRack);
+        if missing.is_some() {
+            rack = spent;
+        }
+        let measured = measure(self.rules, &self.board, &rack, &tiles);
+        self.board = self.board.with(&tiles);
+        let play = measured.unwrap_or_else(|refusal| {
+            fault = Some(refusal);
+            self.unjudged(tiles, direction, points)
+        });
+        let entry = self.sheet.add(seat, rack, Deed::Play(play), points);
+        entry.fault = fault;
+        entry
+    }
+
+    /// Tiles on the board that the judge refused, taken at the file's score.
+    fn unjudged(&self, tiles: Vec<Placement>, direction: Direction, points: i64) -> Play {
+        let run = self.board.run(tiles[0].square, direction);
+        let word = ScoredWord {
+            word: run.iter().map(|tile| tile.face.letter).collect(),
+            start: run[0].square,
+            direction,
+            letters: run.iter().map(|it| LetterScore(self.rules.face_value(it.face), 1)).collect(),
+            factor: 1,
+            points,
+        };
+        Play { tiles, words: vec![word], bonus: 0, points, unlisted: Vec::new() }
+    }
+
+    fn withdraw(&mut self, seat: usize, points: i64) -> Result<&mut Entry, GcgFault> {
+        let is_last = |entry: &&mut Entry| entry.seat == seat || entry.deed.play().is_some();
+        let entry = self.sheet.entries.iter_mut().rfind(is_last).filter(|it| it.seat == seat);
+        let entry = entry.ok_or(GcgFault::NothingToWithdraw)?;
+        let play = entry.deed.play().cloned().ok_or(GcgFault::NothingToWithdraw)?;
+        for tile in &play.tiles {
+            self.board.set(tile.square, None);
+        }
+        entry.deed = Deed::Withdrawn(play);
+        entry.points -= points.abs();
+        entry.total -= points.abs();
+        Ok(entry)
+    }
+
+    /// A tile that lies there already is written as a dot or as its letter, maybe in parentheses.
+    fn new_tiles(
+        &self,
+        start: Square,
+        direction: Direction,
+        letters: &str,
+        rack: &Tiles,
+    ) -> Result<Vec<Placement>, GcgFault> {
+        let (mut tiles, mut square, mut is_enclosed) = (Vec::new(), start, false);
+        let fold = |letter| self.rules.alphabet().fold(letter);
+        for symbol in letters.chars() {
+            if matches!(symbol, '(' | ')') {
+                is_enclosed = symbol == '(';
+                continue;
+            }
+            let face = (symbol != '.').then(|| self.face(symbol)).transpose()?;
+            match (self.board.get(square), face) {
+                _ if !self.board.holds(square) => return Err(GcgFault::OffBoard),
+                (Some(old), Some(new)) if fold(old.letter) != fold(new.letter) => {
+                    return Err(GcgFault::SquareTaken(square));
+                }
+                (Some(_), _) => {}
+                (None, Some(mut face)) if !is_enclosed => {
+                    // A word may be spelt with the Ё that its Е tile stood for.
+                    if face.blank || !(rack.is_empty() || rack.contains(&face.tile())) {
+                        face.letter = fold(face.letter);
+                    }
+                    tiles.push(Placement { square, face });
+                }
+                (None, _) => return Err(GcgFault::SquareEmpty(square)),
+            }
+            square = square.step(direction, 1);
+        }
+        if tiles.is_empty() { Err(GcgFault::NoNewTile) } else { Ok(tiles) }
+    }
+
+    /// A rack that cannot be true, such as all blanks, is a way to write an unknown one.
+    fn rack(&self, text: &str) -> Result<Tiles, GcgFault> {
+        let tiles = if text == "UNKNOWN" { Tiles::default() } else { self.tiles(text)? };
+        let blanks = tiles.iter().filter(|&&tile| tile == Tile::Blank).count();
+        let is_renewed = self.rules.switches().endless_bag && self.rules.blanks() > 0;
+        let is_possible =
+            tiles.len() <= self.rules.rack_size() && (is_renewed || blanks <= self.rules.blanks());
+        Ok(if is_possible { tiles } else { Tiles::default() })
+    }
+
+    /// Leaves out the marks for unknown tiles.
+    fn tiles(&self, text: &str) -> Result<Tiles, GcgFault> {
+        let tile = |symbol| match symbol {
+            '?' | '*' => Ok(Tile::Blank),
+            _ => self.face(symbol).map(|face| Tile::Letter(face.letter)),
+        };
+        text.chars().filter(|symbol| !matches!(symbol, '_' | '.')).map(tile).collect()
+    }
+
+    fn face(&self, symbol: char) -> Result<Face, GcgFault> {
+        let alphabet = self.rules.alphabet();
+        let face = Face::try_from(symbol).ok().and_then(|face| {
+            let mut tiles = [face.letter, alphabet.fold(face.letter)].into_iter();
+            Some(Face { letter: tiles.find(|&tile| alphabet.index_of(tile).is_some())?, ..face })
+        });
+        face.ok_or(GcgFault::UnknownTile(symbol))
+    }
+}

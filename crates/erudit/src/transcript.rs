@@ -1,0 +1,167 @@
+//! A game as a score sheet tells it: without the bag, and with racks that may be unknown.
+
+use slovoteka_lexicon::WordList;
+
+use crate::judge::look_up;
+use crate::{Action, Board, Game, Play, Refusal, RuleSet, Tiles, Turn};
+
+/// The score sheet of a game that was played here or elsewhere.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Transcript {
+    /// The rules that it is read by.
+    pub rules: RuleSet,
+    /// The players' names, by seat.
+    pub names: Vec<String>,
+    /// The turns and the other changes of score, in order.
+    pub entries: Vec<Entry>,
+}
+
+/// One line of a score sheet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry {
+    /// Whose it is.
+    pub seat: usize,
+    /// What is known of the rack before a turn: all of it, a part or nothing.
+    pub rack: Tiles,
+    /// What happened.
+    pub deed: Deed,
+    /// What it scored according to the sheet.
+    pub points: i64,
+    /// The player's score after it according to the sheet.
+    pub total: i64,
+    /// Why these rules would not have let the tiles be laid so.
+    pub fault: Option<Refusal>,
+    /// A comment, which may have several lines.
+    pub note: String,
+}
+
+/// What an [`Entry`] records.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Deed {
+    /// Tiles were laid. The play has our own count of their score, unless the entry has a fault.
+    Play(Play),
+    /// Tiles were laid and taken off again.
+    Withdrawn(Play),
+    /// Tiles were swapped.
+    Exchange {
+        /// How many.
+        count: usize,
+        /// Which, if that is known.
+        tiles: Tiles,
+    },
+    /// The player passed.
+    Pass,
+    /// The clock ran out, which cost the turn.
+    Timeout,
+    /// An opponent challenged a good word.
+    ChallengeBonus,
+    /// The player overstepped the time.
+    TimePenalty,
+    /// These tiles were left at the end: the others' for a gain, or the player's own for a loss.
+    Leftovers(Tiles),
+}
+
+impl Deed {
+    /// Its stable name.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Play(_) => "play",
+            Self::Withdrawn(_) => "withdrawn",
+            Self::Exchange { .. } => "exchange",
+            Self::Pass => "pass",
+            Self::Timeout => "timeout",
+            Self::ChallengeBonus => "challenge_bonus",
+            Self::TimePenalty => "time_penalty",
+            Self::Leftovers(_) => "leftovers",
+        }
+    }
+
+    /// Whether it is a turn, and not just a change of score.
+    pub fn is_turn(&self) -> bool {
+        !matches!(self, Self::ChallengeBonus | Self::TimePenalty | Self::Leftovers(_))
+    }
+
+    /// The play, if it stayed on the board.
+    pub fn play(&self) -> Option<&Play> {
+        if let Self::Play(play) = self { Some(play) } else { None }
+    }
+
+    /// The play, whether it stayed or not.
+    pub fn laid(&self) -> Option<&Play> {
+        if let Self::Play(play) | Self::Withdrawn(play) = self { Some(play) } else { None }
+    }
+}
+
+impl Transcript {
+    /// The sheet of `game`. Of a seat whose rack is not shown it tells only what the board does.
+    pub fn of(game: &Game, shows_rack: impl Fn(usize) -> bool) -> Self {
+        let names = game.players().iter().map(|player| player.name.to_string()).collect();
+        let mut sheet = Self { rules: game.rules().clone(), names, entries: Vec::new() };
+        for turn in game.turns() {
+            let (rack, deed) = if shows_rack(turn.seat) { in_full(turn) } else { in_public(turn) };
+            sheet.add(turn.seat, rack, deed, turn.action.points());
+        }
+        let adjustments = game.ending().map_or(&[][..], |ending| &ending.adjustments);
+        for (seat, &points) in adjustments.iter().enumerate().filter(|(_, points)| **points != 0) {
+            let counted = game.playing().filter(|&other| (other == seat) == (points < 0));
+            let tiles = counted.flat_map(|other| game.racks()[other].iter().copied()).collect();
+            sheet.add(seat, Tiles::default(), Deed::Leftovers(tiles), points);
+        }
+        sheet
+    }
+
+    /// The last score that the sheet gives for `seat`.
+    pub fn score(&self, seat: usize) -> i64 {
+        self.entries.iter().rfind(|entry| entry.seat == seat).map_or(0, |entry| entry.total)
+    }
+
+    /// Each entry with the board before it.
+    pub fn positions(&self) -> impl Iterator<Item = (Board, &Entry)> {
+        self.entries.iter().scan(Board::empty(self.rules.board_size()), |board, entry| {
+            let after = board.with(entry.deed.play().map_or(&[], |play| &play.tiles));
+            Some((std::mem::replace(board, after), entry))
+        })
+    }
+
+    /// Gives every word its true spelling, and notes in each play those that `list` does not allow.
+    pub fn look_up(&mut self, list: &WordList) {
+        for entry in &mut self.entries {
+            if let Deed::Play(play) | Deed::Withdrawn(play) = &mut entry.deed {
+                // The refusal says no more than `play.unlisted` does.
+                let _ = look_up(&self.rules, play, list);
+            }
+        }
+    }
+
+    pub(crate) fn add(&mut self, seat: usize, rack: Tiles, deed: Deed, points: i64) -> &mut Entry {
+        let total = self.score(seat) + points;
+        let entry = Entry { seat, rack, deed, points, total, fault: None, note: String::new() };
+        self.entries.push_mut(entry)
+    }
+}
+
+fn in_full(turn: &Turn) -> (Tiles, Deed) {
+    let deed = match &turn.action {
+        Action::Play(play) => Deed::Play(play.clone()),
+        Action::Misplay(play) => Deed::Withdrawn(play.clone()),
+        Action::Exchange(tiles) => Deed::Exchange { count: tiles.len(), tiles: tiles.clone() },
+        Action::Pass => Deed::Pass,
+        Action::Timeout => Deed::Timeout,
+    };
+    (turn.rack.clone(), deed)
+}
+
+fn in_public(turn: &Turn) -> (Tiles, Deed) {
+    let unknown = Tiles::default;
+    match in_full(turn).1 {
+        Deed::Play(play) => {
+            (play.tiles.iter().map(|tile| tile.face.tile()).collect(), Deed::Play(play))
+        }
+        Deed::Exchange { count, .. } => (unknown(), Deed::Exchange { count, tiles: unknown() }),
+        // Its tiles are back on the rack.
+        Deed::Withdrawn(_) => (unknown(), Deed::Pass),
+        deed => (unknown(), deed),
+    }
+}

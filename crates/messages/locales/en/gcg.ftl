@@ -1,0 +1,20 @@
+line = Line { $line }. { $cause }
+too-large = This is too much for one game: give a file of at most { $megabytes } MB and { $moves } moves.
+no-game = There is no game in this file. Choose a GCG file: text with lines that start with “#player1” and “>”.
+stray-line = A move starts with “>nickname:” and a note with “#note”. Mend the line or remove it.
+bad-player = A player is written as “#player1 nickname Name”, and there may be { $most } at most.
+player-twice = Another player has this number or nickname. A file holds one game, and each player once.
+unknown-player = No player is called “{ $text }”. Use a nickname from the “#player” lines.
+bad-rules = The rules given here cannot be read. Export the game again, or remove this line.
+cut-short = The move is cut short. A whole one reads “>nickname: ACEIRST 8G CAT +10 10”.
+bad-square = “{ $text }” is no square. Write 8G for a word across, or G8 for a word down.
+bad-number = “{ $text }” is not a number that fits here. A move ends with its points and the total, as in “+10 42”.
+unknown-tile = The rules have no tile “{ $text }”. Mend it, or review the game in the terminal with --rules and a rule set of its alphabet.
+off-board = The word runs off the board. Check its square.
+square-taken = Another letter lies on { $text }. Check the word and its square.
+square-empty = The word runs through a tile on { $text }, but that square is empty. Check this move and those before it.
+no-new-tile = All of this word is on the board already. Check that the move does not stand twice.
+nothing-to-withdraw = There is no word to withdraw. Put the line with “--” right after that player’s word.
+
+several-words = GCG has no way to write several words in one turn, as on turn { $turn }. The game stays saved here, with its review.
+blank-swap = GCG has no way to write a blank taken off the board, as on turn { $turn }. The game stays saved here, with its review.

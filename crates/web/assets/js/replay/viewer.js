@@ -1,0 +1,61 @@
+// Shows the chosen step on the board and in the panels.
+import { BoardView } from "../board/board.js";
+import { squaresOf } from "../board/squares.js";
+import { byId } from "../lib/dom.js";
+import { drawChart } from "../review/chart.js";
+import { Coach } from "../review/coach.js";
+import { Puzzle } from "../review/puzzle.js";
+import { listSteps, showStep } from "./panels.js";
+import { Position } from "./position.js";
+import { stepsOf, withTiles } from "./steps.js";
+import { explainWords } from "./words.js";
+
+/** @import {Rules} from "../lib/types.js" */
+/** @import {Judge, Review} from "../review/types.js" */
+/** @import {Story} from "./steps.js" */
+
+export class Viewer {
+  /** @type {Coach | null} */
+  #coach = null;
+  /** @type {string[]} every tile that is drawn, ghosts too */
+  #shown = [];
+
+  /** @param {Rules} rules @param {Story} story */
+  constructor(rules, story) {
+    this.story = story;
+    this.steps = stepsOf(story);
+    this.board = new BoardView(byId("board"), rules);
+    this.position = new Position(this.steps.length - 1);
+    this.position.addEventListener("move", () => this.#show());
+    listSteps(this.steps, story, this.position);
+    explainWords(this.board, () => this.#shown);
+    byId("replay").hidden = false;
+    drawChart(this.steps, story, this.position);
+    this.position.followAddress();
+  }
+
+  /** @param {Review} review @param {Judge} judge */
+  addReview(review, judge) {
+    const { steps, position } = this;
+    this.#coach = new Coach(review, steps, position, new Puzzle(review, judge));
+    this.#coach.addEventListener("change", () => this.#show());
+    this.#show();
+  }
+
+  #show() {
+    const { index } = this.position;
+    const step = this.steps[index];
+    const ghosts = this.#coach?.ghosts(index);
+    if (ghosts) {
+      const { board } = this.steps[index - 1];
+      this.board.show({ board, laid: ghosts });
+      this.#shown = withTiles(board, ghosts);
+    } else {
+      const words = step.turn?.kind === "play" ? step.turn.words : [];
+      const marked = [...words.flatMap(squaresOf), ...step.starSwaps];
+      this.board.show({ board: step.board, marked });
+      this.#shown = step.board;
+    }
+    showStep(step, this.story, this.#coach?.comments(index) ?? []);
+  }
+}

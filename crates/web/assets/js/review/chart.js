@@ -1,0 +1,93 @@
+// The scores turn by turn. Each line has its own dashes and ends in its player's name.
+import { byId, fill } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
+
+/** @import {Position} from "../replay/position.js" */
+/** @import {Step, Story} from "../replay/steps.js" */
+
+const MARGIN = { left: 34, right: 92, top: 10, bottom: 10 };
+const LABEL_HEIGHT = 14;
+const LABEL_CHARS = 11;
+const LINE_STYLES = 4;
+
+/** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
+function shape(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.append(...children);
+  return made;
+}
+
+/** Up to four round scores from `low` to `high`. @param {number} low @param {number} high */
+function ticks(low, high) {
+  const rough = Math.max(1, (high - low) / 3.5);
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const gap = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
+  const first = Math.ceil(low / gap);
+  const length = Math.floor(high / gap) - first + 1;
+  return Array.from({ length }, (_, index) => (first + index) * gap || 0);
+}
+
+/** `wanted` heights, moved apart until no labels overlap. @param {number[]} wanted @param {number} floor */
+function spread(wanted, floor) {
+  const order = [...wanted.keys()].sort((a, b) => wanted[a] - wanted[b]);
+  const placed = [...wanted];
+  for (const [rank, seat] of order.entries()) {
+    const below = rank > 0 ? placed[order[rank - 1]] + LABEL_HEIGHT : 0;
+    const room = floor - (order.length - 1 - rank) * LABEL_HEIGHT;
+    placed[seat] = Math.min(Math.max(wanted[seat], below), room);
+  }
+  return placed;
+}
+
+/** @param {string} name */
+function shortened(name) {
+  const letters = [...name];
+  return letters.length > LABEL_CHARS ? `${letters.slice(0, LABEL_CHARS - 1).join("")}…` : name;
+}
+
+/** @param {Step[]} steps @param {Story} story @param {Position} position */
+export function drawChart(steps, { players, turns }, position) {
+  if (turns.length === 0) return;
+  const root = byId("chart");
+  const all = steps.flatMap(({ scores }) => scores);
+  const low = all.reduce((a, b) => Math.min(a, b), 0);
+  const high = all.reduce((a, b) => Math.max(a, b), 1);
+  const last = steps[position.last].scores;
+  const stride = () => (root.clientWidth - MARGIN.left - MARGIN.right) / position.last;
+  const x = (/** @type {number} */ index) => MARGIN.left + index * stride();
+  const marker = shape("line", { class: "chart-marker", y1: 0, y2: "100%" });
+  const mark = () => marker.setAttribute("transform", `translate(${x(position.index)})`);
+
+  function draw() {
+    const [floor, right] = [root.clientHeight - MARGIN.bottom, x(position.last)];
+    if (floor <= 0) return;
+    const y = (/** @type {number} */ score) =>
+      floor - ((score - low) / (high - low)) * (floor - MARGIN.top);
+    const grid = ticks(low, high).flatMap((score) => [
+      shape("line", { class: "chart-grid", x1: x(0), x2: right, y1: y(score), y2: y(score) }),
+      shape("text", { class: "chart-tick", x: x(0) - 5, y: y(score) }, String(score)),
+    ]);
+    const [labels, across] = [spread(last.map(y), floor), steps.map((_, index) => x(index))];
+    const lines = players.map(({ name }, seat) => {
+      const points = steps.map(({ scores }, index) => `${across[index]},${y(scores[seat])}`);
+      return shape(
+        "g",
+        { class: `chart-player chart-player-${seat % LINE_STYLES}` },
+        shape("polyline", { points: [...points, `${right + 10},${labels[seat]}`].join(" ") }),
+        shape("text", { x: right + 13, y: labels[seat] }, shortened(name)),
+      );
+    });
+    const scores = players.map(({ name }, seat) => `${name}: ${last[seat]}`).join(", ");
+    const label = t("review-chart", { scores });
+    fill(root, shape("svg", { role: "img", "aria-label": label }, ...grid, marker, ...lines));
+    mark();
+  }
+
+  root.hidden = false;
+  new ResizeObserver(draw).observe(root);
+  position.addEventListener("move", mark);
+  root.addEventListener("click", ({ clientX }) => {
+    position.go(Math.round((clientX - root.getBoundingClientRect().left - x(0)) / stride()));
+  });
+}

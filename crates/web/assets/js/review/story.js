@@ -1,0 +1,38 @@
+// A file's review as a game to replay.
+
+/** @import {Entry, Story} from "../replay/steps.js" */
+/** @import {Review, ReviewedTurn} from "./types.js" */
+
+/** @param {Review} review @returns {Story} */
+export function storyOf({ rules, players, turns }) {
+  const placeOf = (/** @type {number} */ own) => 1 + players.filter((it) => it.score > own).length;
+  return {
+    board: rules.board,
+    players: players.map(({ name, score }) => ({
+      name,
+      score,
+      place: placeOf(score),
+      adjustment: 0,
+    })),
+    turns: turns.map(entryOf),
+    asides: [],
+    finished: true,
+    ending: null,
+  };
+}
+
+/** @param {ReviewedTurn} turn @returns {Entry} */
+function entryOf({ seat, kind, points, total, play, swapped, tiles, fault }) {
+  return {
+    seat,
+    kind,
+    points,
+    total,
+    tiles: play?.tiles ?? [],
+    words: play?.words ?? [],
+    bonus: play?.bonus ?? 0,
+    swapped: swapped ?? 0,
+    left: tiles ?? "",
+    unjudged: fault !== null,
+  };
+}

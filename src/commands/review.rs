@@ -1,0 +1,62 @@
+//! `slovoteka review`
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::anyhow;
+use slovoteka_engine::Adviser;
+use slovoteka_erudit::gcg;
+use slovoteka_messages::words::harmless;
+use slovoteka_messages::{Describe, t};
+
+use crate::console::{Console, Outcome};
+use crate::review;
+use crate::rule_source::{self, RulesOption};
+use crate::word_source::WordsOption;
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    #[command(flatten)]
+    rules: RulesOption,
+    #[command(flatten)]
+    source: WordsOption,
+    #[arg(long, value_name = "FORMAT", default_value = "text")]
+    format: Format,
+    #[arg(value_name = "FILE")]
+    file: PathBuf,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
+pub(crate) fn run(arguments: Arguments, console: Console) -> Outcome {
+    let rules = arguments.rules.named(console)?;
+    let name = harmless(&arguments.file.to_string_lossy());
+    let bytes = read(&arguments.file).map_err(|error| {
+        anyhow!(t!(console.messages, "file-unreadable", path = &name, detail = error.to_string()))
+    })?;
+    let mut sheet = (gcg::decode(&bytes).and_then(|text| gcg::read(&text, rules.as_ref())))
+        .map_err(|error| anyhow!("{name}: {}", error.describe(console.language())))?;
+    let list = rule_source::words_for(&sheet.rules, arguments.source, console)?;
+    sheet.look_up(&list);
+    let review = Adviser::new(&sheet.rules, &list).review(&sheet, &list, || true);
+    let report = match arguments.format {
+        Format::Text => review::in_words(&sheet, &review, console.messages),
+        Format::Json => review::as_json(&sheet, &review).to_string(),
+    };
+    writeln!(io::stdout(), "{report}")?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let input: Box<dyn Read> =
+        if path.as_os_str() == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    input.take(gcg::MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
