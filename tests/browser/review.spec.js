@@ -1,0 +1,89 @@
+// Reviews, puzzles and GCG files.
+import { readFile } from "node:fs/promises";
+import { audit } from "./support/audit.js";
+import { expect, SMALL_PHONE, test } from "./support/test.js";
+
+const GAME = `#player1 a Аня
+#player2 b <i>Боря
+>a: АЕИКОРТ 8G КОТ +8 8
+#note <b>Смело</b>
+>b: АБВГДЖЗ I8 .ЖЗ +12 12
+>a:  (time) -10 -2
+`;
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+async function open(page, text) {
+  await page.goto("/games");
+  const choosing = page.waitForEvent("filechooser");
+  await button(page, "Открыть файл GCG").click();
+  const file = { name: "game.gcg", mimeType: "text/plain", buffer: Buffer.from(text) };
+  await (await choosing).setFiles(file);
+}
+
+test("a file is reviewed, and outlives a reload", async ({ page }) => {
+  await open(page, GAME.replace("I8", "J8"));
+  await expect(page.getByRole("alert")).toContainText("game.gcg: Строка 5.");
+  await open(page, GAME);
+  const step = page.locator("#step");
+  await expect(page.getByRole("img", { name: /Аня: -2, <i>Боря: 12/ })).toBeVisible();
+  await audit(page, "highlights");
+  await step.getByRole("button", { name: "Главное упущение: ход 1" }).click();
+  await expect(step).toContainText("<b>Смело</b>");
+  await button(page, "Лучший ход").click();
+  await expect(page.locator("#board .laid")).toHaveCount(7);
+  await audit(page, "best move");
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator("#board .laid")).toHaveCount(0);
+  await expect(page).toHaveURL(/review#2$/);
+  await page.reload();
+  await expect(step).toContainText("Нет в нашем словаре: ТЖЗ");
+  await page.getByLabel("Прятать ответы").check();
+  await expect(step.locator(".review-rival").first()).toContainText("спрятано");
+  await page.keyboard.press("ArrowRight");
+  await expect(step).toContainText("Аня · Штраф за время −10");
+});
+
+test("a turn is tried again by keyboard, with the answer hidden until asked", async ({ page }) => {
+  await open(page, GAME);
+  await button(page, "Переиграть").first().click();
+  await expect(page.locator("#step")).toBeHidden();
+  const verdict = page.locator("#verdict");
+  for (const key of "rhjn") await page.keyboard.press(key);
+  await expect(verdict).toContainText(/КРОТ — 10 очков.*На 2 больше.*До лучшего хода/);
+  await audit(page, "puzzle");
+  await page.keyboard.press("f");
+  await expect(verdict).toContainText("КРОТА нет в словаре");
+  await button(page, "Ответ").click();
+  await expect(page.locator("#board .laid")).toHaveCount(7);
+});
+
+test.describe("on a phone", () => {
+  test.use(SMALL_PHONE);
+
+  test("an own game is reviewed, solved by tapping and saved", async ({ page, table }) => {
+    const played = await table.playWord();
+    const { id, version } = await table.api();
+    const token = await page.evaluate(
+      (game) => JSON.parse(localStorage["slovoteka:tokens"])[game],
+      id,
+    );
+    const headers = { Authorization: `Bearer ${token}` };
+    await page.request.post(`/api/games/${id}/finish`, { headers, data: { version } });
+    const review = await (await page.request.get(`/api/games/${id}/review`, { headers })).json();
+
+    await page.goto(`/games/${id}/replay#1`);
+    await button(page, "Переиграть").tap();
+    for (const { row, col, letter } of review.turns[0].best.tiles) {
+      await page.locator("#rack .tile-letter", { hasText: letter }).first().tap();
+      await page.locator(`#puzzle-board [data-row="${row}"][data-col="${col}"]`).tap();
+    }
+    await expect(page.locator("#verdict")).toContainText("Это лучший ход!");
+    await button(page, "К разбору").tap();
+
+    const saving = page.waitForEvent("download");
+    await button(page, "Сохранить в GCG").tap();
+    expect(await readFile(await (await saving).path(), "utf8")).toMatch(
+      new RegExp(`>Аня: .* \\+${played.points} ${played.points}\n$`),
+    );
+  });
+});
