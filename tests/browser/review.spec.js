@@ -30,10 +30,15 @@ test("a file is reviewed, and outlives a reload", async ({ page }) => {
   await step.getByRole("button", { name: "Главное упущение: ход 1" }).click();
   await expect(step).toContainText("<b>Смело</b>");
   await button(page, "Лучший ход").click();
-  await expect(page.locator("#board .laid")).toHaveCount(7);
+  await expect(page.locator("#board .ghost")).toHaveCount(7);
   await audit(page, "best move");
+  const word = await step.locator(".review-rival .replay-word").first().textContent();
+  await page.locator("#board .ghost").first().click();
+  await expect(page.getByRole("dialog").getByRole("heading", { name: word })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
   await page.keyboard.press("ArrowRight");
-  await expect(page.locator("#board .laid")).toHaveCount(0);
+  await expect(page.locator("#board .ghost")).toHaveCount(0);
   await expect(page).toHaveURL(/review#2$/);
   await page.reload();
   await expect(step).toContainText("Нет в нашем словаре: ТЖЗ");
@@ -54,7 +59,7 @@ test("a turn is tried again by keyboard, with the answer hidden until asked", as
   await page.keyboard.press("f");
   await expect(verdict).toContainText("КРОТА нет в словаре");
   await button(page, "Ответ").click();
-  await expect(page.locator("#board .laid")).toHaveCount(7);
+  await expect(page.locator("#board .ghost")).toHaveCount(7);
 });
 
 test.describe("on a phone", () => {

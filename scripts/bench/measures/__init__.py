@@ -6,7 +6,19 @@ from figures import Figure
 from program import Program
 from workload import Workload
 
-from . import archive, graph, hangman, load, moves_memory, preview, race, server, threads, word_file
+from . import (
+    archive,
+    graph,
+    hangman,
+    load,
+    moves_memory,
+    preview,
+    race,
+    review,
+    server,
+    threads,
+    word_file,
+)
 
 MEASURES: dict[str, Callable[[Program], Iterator[Figure]]] = {
     "hangman": hangman.measure,
@@ -16,6 +28,7 @@ MEASURES: dict[str, Callable[[Program], Iterator[Figure]]] = {
     "load": load.live,
     "idle": load.idle,
     "archive": archive.measure,
+    "review": review.measure,
 }
 
 GENERATOR_MEASURES: dict[str, Callable[[Program, Workload], Iterator[Figure]]] = {

@@ -39,7 +39,7 @@ export function isTurn({ kind }) {
 }
 
 /** @param {string[]} board @param {Placement[]} tiles */
-export function withTiles(board, tiles) {
+function withTiles(board, tiles) {
   const rows = board.map((row) => [...row]);
   for (const { row, col, letter } of tiles) rows[row][col] = letter;
   return rows.map((row) => row.join(""));

@@ -7,7 +7,7 @@ import { Coach } from "../review/coach.js";
 import { Puzzle } from "../review/puzzle.js";
 import { listSteps, showStep } from "./panels.js";
 import { Position } from "./position.js";
-import { stepsOf, withTiles } from "./steps.js";
+import { stepsOf } from "./steps.js";
 import { explainWords } from "./words.js";
 
 /** @import {Rules} from "../lib/types.js" */
@@ -17,8 +17,6 @@ import { explainWords } from "./words.js";
 export class Viewer {
   /** @type {Coach | null} */
   #coach = null;
-  /** @type {string[]} every tile that is drawn, ghosts too */
-  #shown = [];
 
   /** @param {Rules} rules @param {Story} story */
   constructor(rules, story) {
@@ -28,7 +26,7 @@ export class Viewer {
     this.position = new Position(this.steps.length - 1);
     this.position.addEventListener("move", () => this.#show());
     listSteps(this.steps, story, this.position);
-    explainWords(this.board, () => this.#shown);
+    explainWords(this.board, () => this.#playsShown());
     byId("replay").hidden = false;
     drawChart(this.steps, story, this.position);
     this.position.followAddress();
@@ -42,19 +40,23 @@ export class Viewer {
     this.#show();
   }
 
+  #playsShown() {
+    const { index } = this.position;
+    const rival = this.#coach?.rival(index);
+    const turns = this.story.turns.slice(0, rival ? index - 1 : index);
+    return [...turns.filter(({ kind }) => kind === "play"), ...(rival ? [rival] : [])];
+  }
+
   #show() {
     const { index } = this.position;
     const step = this.steps[index];
-    const ghosts = this.#coach?.ghosts(index);
-    if (ghosts) {
-      const { board } = this.steps[index - 1];
-      this.board.show({ board, laid: ghosts });
-      this.#shown = withTiles(board, ghosts);
+    const rival = this.#coach?.rival(index);
+    if (rival) {
+      this.board.show({ board: this.steps[index - 1].board, ghosts: rival.tiles });
     } else {
       const words = step.turn?.kind === "play" ? step.turn.words : [];
       const marked = [...words.flatMap(squaresOf), ...step.starSwaps];
       this.board.show({ board: step.board, marked });
-      this.#shown = step.board;
     }
     showStep(step, this.story, this.#coach?.comments(index) ?? []);
   }

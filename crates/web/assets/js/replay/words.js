@@ -1,13 +1,10 @@
 // Words that tell their meaning when tapped, on the board and in text.
-import { step, symbolAt } from "../board/squares.js";
+import { wordsAt } from "../board/squares.js";
 import { element } from "../lib/dom.js";
 import { showMeaning } from "../lib/meaning.js";
 
 /** @import {BoardView} from "../board/board.js" */
-/** @import {Direction, Square} from "../lib/types.js" */
-
-/** @type {Direction[]} */
-const DIRECTIONS = ["across", "down"];
+/** @import {Word} from "../lib/types.js" */
 
 /** @param {string} word */
 export function wordButton(word) {
@@ -21,22 +18,10 @@ export function wordButtons(words) {
   return words.flatMap((word, index) => [index > 0 && ", ", wordButton(word)]);
 }
 
-/** @param {BoardView} view @param {() => string[]} shown the tiles that it draws now */
+/** @param {BoardView} view @param {() => {words: Word[]}[]} shown the plays that it draws now */
 export function explainWords(view, shown) {
-  const explainAt = (/** @type {Event} */ { target }) => {
+  view.root.addEventListener("click", ({ target }) => {
     const square = view.squareAt(target);
-    const words = square ? DIRECTIONS.map((way) => runThrough(shown(), square, way)) : [];
-    const long = words.filter((word) => [...word].length > 1);
-    if (long.length > 0) showMeaning(long);
-  };
-  view.root.addEventListener("click", explainAt);
-}
-
-/** @param {string[]} board @param {Square} square @param {Direction} direction */
-function runThrough(board, square, direction) {
-  if (!symbolAt(board, square)) return "";
-  let [at, word] = [square, ""];
-  while (symbolAt(board, step(at, direction, -1))) at = step(at, direction, -1);
-  for (; symbolAt(board, at); at = step(at, direction)) word += symbolAt(board, at);
-  return word.toUpperCase();
+    if (square) showMeaning(wordsAt(shown(), square));
+  });
 }

@@ -45,10 +45,10 @@ export class Coach extends EventTarget {
     });
   }
 
-  /** The tiles to show in place of the step's own. @param {number} index */
-  ghosts(index) {
+  /** The play to show in place of the step's own. @param {number} index */
+  rival(index) {
     const [turn, choice] = [this.#turnAt(index), this.#choiceAt(index)];
-    return choice === "play" ? undefined : turn?.[choice]?.tiles;
+    return choice === "play" ? undefined : turn?.[choice];
   }
 
   /** @param {number} index @returns {Child[]} */
@@ -107,13 +107,13 @@ export class Coach extends EventTarget {
     return [
       best === own
         ? element("p", { class: "review-praise" }, t(`review-is-best${found}`))
-        : this.#rival(turn, index, "best", t(`review-best${found}`)),
-      common !== best && this.#rival(turn, index, "common", t("review-common")),
+        : this.#rivalRow(turn, index, "best", t(`review-best${found}`)),
+      common !== best && this.#rivalRow(turn, index, "common", t("review-common")),
     ];
   }
 
   /** @param {ReviewedTurn} turn @param {number} index @param {Choice} choice @param {string} label */
-  #rival(turn, index, choice, label) {
+  #rivalRow(turn, index, choice, label) {
     const play = turn[choice];
     if (!play) return null;
     const isShown = this.#choiceAt(index) === choice;
