@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 const GAME: &str = "#player1 a Аня\x1b[2J\n#player2 b Боря
 >a: АЕИКОРТ 8G КОТ +8 8
->b: АБВГДЖЗ I8 .АЗ +9 9
+>b: АБВГДЖЗ I8 .АЗ +19 19
 ";
 
 fn review(arguments: &[&str], file: &str) -> (Option<i32>, String, String) {
@@ -43,7 +43,7 @@ fn the_json_keeps_the_scores_of_the_file_under_any_rules() {
     let json: Value = serde_json::from_str(&text).unwrap();
     assert_eq!(
         json["players"][1],
-        json!({"name": "Боря", "score": 9, "best_find": 1, "biggest_miss": null})
+        json!({"name": "Боря", "score": 19, "best_find": 1, "biggest_miss": null})
     );
     assert_eq!(json["turns"][0]["recount"], 5);
 }

@@ -20,6 +20,13 @@ async function open(page, text) {
   await (await choosing).setFiles(file);
 }
 
+/** The best first word lies on the board in ghost tiles. */
+async function expectBestShown(page) {
+  const word = await page.locator(".review-rival .replay-word").first().textContent();
+  await expect(page.locator("#board .ghost .tile-letter")).toHaveText([...word]);
+  return word;
+}
+
 test("a file is reviewed, and outlives a reload", async ({ page }) => {
   await open(page, GAME.replace("I8", "J8"));
   await expect(page.getByRole("alert")).toContainText("game.gcg: Строка 5.");
@@ -30,9 +37,8 @@ test("a file is reviewed, and outlives a reload", async ({ page }) => {
   await step.getByRole("button", { name: "Главное упущение: ход 1" }).click();
   await expect(step).toContainText("<b>Смело</b>");
   await button(page, "Лучший ход").click();
-  await expect(page.locator("#board .ghost")).toHaveCount(7);
+  const word = await expectBestShown(page);
   await audit(page, "best move");
-  const word = await step.locator(".review-rival .replay-word").first().textContent();
   await page.locator("#board .ghost").first().click();
   await expect(page.getByRole("dialog").getByRole("heading", { name: word })).toBeVisible();
   await page.keyboard.press("Escape");
@@ -59,7 +65,7 @@ test("a turn is tried again by keyboard, with the answer hidden until asked", as
   await page.keyboard.press("f");
   await expect(verdict).toContainText("КРОТА нет в словаре");
   await button(page, "Ответ").click();
-  await expect(page.locator("#board .ghost")).toHaveCount(7);
+  await expectBestShown(page);
 });
 
 test.describe("on a phone", () => {

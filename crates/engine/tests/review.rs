@@ -46,8 +46,8 @@ fn random_game(adviser: &Adviser, list: &WordList, seed: u64) -> Game {
 #[test]
 fn a_game_comes_back_from_its_file_or_is_refused_at_the_right_turn() {
     let variants = [
-        "base = 'scrabble-ru'\nstrict = true",
-        "base = 'scrabble-en'\nrack = 5\nscoreless_rounds = 1\nscoreless_turns = 0",
+        "base = 'scrabble-ru'\n[switches]\nstrict = true",
+        "base = 'scrabble-en'\nrack = 5\n[switches]\nscoreless_rounds = 1\nscoreless_turns = 0",
         "base = 'erudit'\nrack = 2\nblanks = 20",
     ];
     let presets = RuleSet::preset_names().filter_map(RuleSet::preset);
