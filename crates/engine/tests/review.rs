@@ -48,14 +48,14 @@ fn a_game_comes_back_from_its_file_or_is_refused_at_the_right_turn() {
     let variants = [
         "base = 'scrabble-ru'\n[switches]\nstrict = true",
         "base = 'scrabble-en'\nrack = 5\n[switches]\nscoreless_rounds = 1\nscoreless_turns = 0",
-        "base = 'erudit'\nrack = 2\nblanks = 20",
+        "base = 'erudit'\nrack = 2\nblanks = 60",
     ];
     let presets = RuleSet::preset_names().filter_map(RuleSet::preset);
     let mut seen = BTreeSet::new();
     for rules in presets.chain(variants.map(|text| RuleSet::from_toml(text).unwrap())) {
         let list = builtin::words(rules.language().unwrap());
         let adviser = Adviser::new(&rules, list);
-        for game in (0..6).map(|seed| random_game(&adviser, list, seed)) {
+        for game in (0..16).map(|seed| random_game(&adviser, list, seed)) {
             let mut sheet = Transcript::of(&game, |_| true);
             assert!((0..sheet.names.len()).all(|seat| sheet.score(seat) == game.score(seat)));
             if let Err(refusal) = gcg::write(&sheet) {

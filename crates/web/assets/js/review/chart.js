@@ -7,7 +7,7 @@ import { t } from "../lib/messages.js";
 
 const MARGIN = { left: 34, right: 92, top: 10, bottom: 10 };
 const LABEL_HEIGHT = 14;
-const LABEL_CHARS = 11;
+const LABEL_CHARS = 9;
 const LINE_STYLES = 4;
 
 /** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */

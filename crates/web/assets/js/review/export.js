@@ -17,8 +17,11 @@ export function offerExport(access, role) {
     element("a", { href, download: `slovoteka-${access.game}.gcg` }).click();
     setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
   }
-  byId("export").addEventListener("click", () => {
-    showText("status", null);
-    save().catch((error) => showText("status", explain(error)));
-  });
+  /** It covers the board, so the next tap or key puts it away. @param {unknown} error */
+  function complain(error) {
+    showText("status", explain(error));
+    for (const type of ["pointerdown", "keydown"])
+      addEventListener(type, () => showText("status", null), { once: true });
+  }
+  byId("export").addEventListener("click", () => save().catch(complain));
 }
