@@ -37,7 +37,7 @@ const HAPPY_FACE: &str = "^.^";
 impl Gallows {
     /// Lines of equal width.
     pub(super) fn draw(&self, round: &Round) -> Vec<Line> {
-        let misses = round.misses().len();
+        let misses = round.clues().miss_count();
         let (face, body) = match round.status() {
             Status::Playing => (FACES[misses], STRONG),
             Status::Won if !FACES[misses].is_empty() => (HAPPY_FACE, GOOD),

@@ -11,11 +11,13 @@ const MEANING_ROWS: usize = 2;
 /// `Ё _ _ _`. After a loss the letters that were not found open in another colour.
 pub(super) fn word(round: &Round) -> Line {
     let mut secret = round.secret().chars();
-    Line::spaced(round.pattern().map(|shown| match (shown, secret.next(), round.status()) {
-        (Some(letter), _, Status::Won) => Line::new(&letter.to_string(), GOOD),
-        (Some(letter), ..) => Line::new(&letter.to_string(), ACCENT),
-        (None, Some(letter), Status::Lost) => Line::new(&letter.to_string(), BAD),
-        (None, ..) => Line::new("_", STRONG),
+    Line::spaced(round.clues().pattern().iter().copied().map(|shown| {
+        match (shown, secret.next(), round.status()) {
+            (Some(letter), _, Status::Won) => Line::new(&letter.to_string(), GOOD),
+            (Some(letter), ..) => Line::new(&letter.to_string(), ACCENT),
+            (None, Some(letter), Status::Lost) => Line::new(&letter.to_string(), BAD),
+            (None, ..) => Line::new("_", STRONG),
+        }
     }))
 }
 
@@ -25,14 +27,15 @@ pub(super) fn length(round: &Round, messages: Messages) -> Line {
 }
 
 pub(super) fn misses(round: &Round, messages: Messages) -> Line {
-    let label = t!(messages, "hangman-misses", count = round.misses().len(), limit = MAX_MISSES);
-    let letters = round.misses().iter().map(|letter| Line::new(&letter.to_string(), BAD));
-    let colon = if round.misses().is_empty() { "" } else { ":" };
+    let label =
+        t!(messages, "hangman-misses", count = round.clues().miss_count(), limit = MAX_MISSES);
+    let letters = round.clues().missed().map(|letter| Line::new(&letter.to_string(), BAD));
+    let colon = if round.clues().missed().next().is_none() { "" } else { ":" };
     Line::spaced(std::iter::once(Line::new(&(label + colon), PLAIN)).chain(letters))
 }
 
 pub(super) fn misses_left(round: &Round, messages: Messages) -> Line {
-    let left = round.misses_left();
+    let left = round.clues().misses_left();
     let style = match left {
         0..=1 => BAD,
         2..=3 => WARM,
@@ -47,7 +50,7 @@ pub(super) fn misses_left(round: &Round, messages: Messages) -> Line {
 
 /// Rows of `per_row` letters. Brackets and crosses mark the used ones, with or without colour.
 pub(super) fn alphabet(round: &Round, per_row: usize) -> Vec<Line> {
-    let key = |&letter: &char| match round.mark(letter) {
+    let key = |&letter: &char| match round.clues().mark(letter) {
         Mark::Untried => Line::new(&format!(" {letter} "), PLAIN),
         Mark::Hit => Line::new(&format!("[{letter}]"), GOOD),
         Mark::Miss => Line::new(" × ", BAD),

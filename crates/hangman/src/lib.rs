@@ -1,4 +1,4 @@
-//! The rules of Hangman.
+//! Hangman: its rules, levels and modes, and a solver.
 //!
 //! ```
 //! use slovoteka_hangman::{Round, Status};
@@ -6,16 +6,28 @@
 //!
 //! let mut round = Round::new("ЁЖ", &WordList::default());
 //! round.guess("е").unwrap();
-//! assert_eq!(round.pattern().collect::<Vec<_>>(), [Some('Ё'), None]);
+//! assert_eq!(round.clues().pattern(), [Some('Ё'), None]);
 //! round.guess("Ж").unwrap();
 //! assert_eq!(round.status(), Status::Won);
 //! ```
 
+mod clues;
+mod daily;
 mod dealer;
+mod evil;
 mod guess;
 mod letters;
+mod level;
 mod round;
+mod solver;
+mod statistics;
 
+pub use clues::{BadReply, Clues, MAX_MISSES, Mark, Status, Step};
+pub use daily::word_of_the_day;
 pub use dealer::Dealer;
 pub use guess::{Answer, Refusal};
-pub use round::{MAX_MISSES, Mark, Round, Status};
+pub use jiff::civil::Date;
+pub use level::Level;
+pub use round::Round;
+pub use solver::{Remark, Solver};
+pub use statistics::{Finished, Mode, Statistics, Streak};

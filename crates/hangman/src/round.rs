@@ -1,77 +1,90 @@
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
 use slovoteka_lexicon::WordList;
+use unicode_script::UnicodeScript;
 
-use crate::letters::{Letters, is_same};
-use crate::{Answer, Refusal, guess};
+use crate::letters::{self, is_same};
+use crate::{Answer, Clues, Refusal, Status, Step, guess};
 
-/// The miss that loses.
-pub const MAX_MISSES: usize = 7;
-
-/// How a round stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    /// It takes guesses.
-    Playing,
-    /// Every letter is open.
-    Won,
-    /// The misses ran out.
-    Lost,
-}
-
-/// What is known about a letter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    /// Nothing yet.
-    Untried,
-    /// It is in the secret.
-    Hit,
-    /// It is not.
-    Miss,
-}
-
-/// One secret and the guesses at it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// One secret and the guesses at it. Its serialised form is a stored format: only add to it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Round {
-    secret: String,
-    letters: Letters,
-    hits: Vec<char>,
-    misses: Vec<char>,
+    pub(crate) secret: String,
+    alphabet: Vec<char>,
+    clues: Clues,
 }
 
 impl Round {
     /// A round on `secret`, spelt as word lists spell it. The `list` that it comes from tells
     /// which letters there are besides the usual ones, such as Ї or Ü.
     pub fn new(secret: &str, list: &WordList) -> Self {
-        let letters = Letters::of(secret, list);
-        Self { secret: secret.to_owned(), letters, hits: Vec::new(), misses: Vec::new() }
+        Self::with_alphabet(secret, letters::alphabet(secret, list))
+    }
+
+    fn with_alphabet(secret: &str, alphabet: Vec<char>) -> Self {
+        Self { secret: secret.to_owned(), alphabet, clues: Clues::of(secret, &[]) }
+    }
+
+    /// A round on each word of `list`, in its order.
+    pub fn on_each(list: &WordList) -> impl Iterator<Item = Self> {
+        let mut alphabets = HashMap::new();
+        list.iter().map(move |entry| {
+            let known = alphabets.entry(letters::script(entry.word));
+            let alphabet = known.or_insert_with(|| letters::alphabet(entry.word, list));
+            Self::with_alphabet(entry.word, alphabet.clone())
+        })
     }
 
     /// Plays a typed line: one letter, in either case.
     pub fn guess(&mut self, typed: &str) -> Result<Answer, Refusal> {
+        Ok(self.play(self.admit(typed)?))
+    }
+
+    /// The letter that `typed` is, if it may be guessed.
+    pub(crate) fn admit(&self, typed: &str) -> Result<char, Refusal> {
         if self.status() != Status::Playing {
             return Err(Refusal::Over);
         }
         let letter = guess::letter(typed)?;
-        if !self.letters.admits(letter) {
+        let is_known = self.alphabet.contains(&letter)
+            || (self.alphabet.is_empty() && letter.script() == letters::script(&self.secret));
+        if !is_known {
             return Err(Refusal::OtherAlphabet);
         }
-        let mut tried = self.hits.iter().chain(&self.misses).copied();
-        if let Some(earlier) = tried.find(|&earlier| is_same(earlier, letter)) {
-            return Err(Refusal::Repeated { letter, earlier });
+        match self.clues.step_with(letter) {
+            Some(step) => Err(Refusal::Repeated { letter, earlier: step.letter() }),
+            None => Ok(letter),
         }
-        let opened = self.secret.chars().filter(|&own| is_same(own, letter)).count();
-        if opened > 0 { &mut self.hits } else { &mut self.misses }.push(letter);
-        Ok(Answer { letter, opened })
+    }
+
+    pub(crate) fn play(&mut self, letter: char) -> Answer {
+        let answer = self.answer(letter);
+        let step = if answer.opened > 0 { Step::Hit(letter) } else { Step::Miss(letter) };
+        self.clues.take(step, &self.secret);
+        answer
+    }
+
+    fn answer(&self, letter: char) -> Answer {
+        Answer { letter, opened: self.secret.chars().filter(|&own| is_same(own, letter)).count() }
+    }
+
+    /// Whether a hint can be had. It cannot when its price would lose the round.
+    pub fn can_hint(&self) -> bool {
+        self.status() == Status::Playing && self.clues.misses_left() > 1
+    }
+
+    /// Opens the first hidden letter at the price of a miss, if [that is possible](Self::can_hint).
+    pub fn hint(&mut self) -> Option<Answer> {
+        let mut places = self.secret.chars().zip(self.clues.pattern());
+        let (letter, _) = places.find(|(_, shown)| shown.is_none()).filter(|_| self.can_hint())?;
+        self.clues.take(Step::Hint(letter), &self.secret);
+        Some(self.answer(letter))
     }
 
     /// Whether it goes on, or how it ended.
     pub fn status(&self) -> Status {
-        if self.misses_left() == 0 {
-            Status::Lost
-        } else if self.pattern().all(|shown| shown.is_some()) {
-            Status::Won
-        } else {
-            Status::Playing
-        }
+        self.clues.status()
     }
 
     /// The word, which a player sees only at the end.
@@ -79,37 +92,13 @@ impl Round {
         &self.secret
     }
 
-    /// Each place of the secret, if it is open. Hyphens and apostrophes always are.
-    pub fn pattern(&self) -> impl Iterator<Item = Option<char>> {
-        let is_open = |symbol: char| !symbol.is_alphabetic() || self.mark(symbol) == Mark::Hit;
-        self.secret.chars().map(move |symbol| is_open(symbol).then_some(symbol))
-    }
-
-    /// The missed letters, in the order they were tried.
-    pub fn misses(&self) -> &[char] {
-        &self.misses
-    }
-
-    /// How many more misses lose the round.
-    pub fn misses_left(&self) -> usize {
-        MAX_MISSES - self.misses.len()
+    /// What the player sees.
+    pub fn clues(&self) -> &Clues {
+        &self.clues
     }
 
     /// The letters to choose from. It is empty for a script other than Cyrillic and Latin.
     pub fn alphabet(&self) -> &[char] {
-        match &self.letters {
-            Letters::Listed(letters) => letters,
-            Letters::Script(_) => &[],
-        }
-    }
-
-    /// What the guesses have shown about a capital `letter`.
-    pub fn mark(&self, letter: char) -> Mark {
-        let is_among = |tried: &[char]| tried.iter().any(|&other| is_same(other, letter));
-        match (is_among(&self.hits), is_among(&self.misses)) {
-            (true, _) => Mark::Hit,
-            (_, true) => Mark::Miss,
-            _ => Mark::Untried,
-        }
+        &self.alphabet
     }
 }

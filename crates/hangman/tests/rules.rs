@@ -12,7 +12,7 @@ fn round(secret: &str) -> Round {
 }
 
 fn shown(round: &Round) -> String {
-    round.pattern().map(|place| place.unwrap_or('_')).collect()
+    round.clues().pattern().iter().map(|place| place.unwrap_or('_')).collect()
 }
 
 #[test]
@@ -22,6 +22,16 @@ fn twins_open_together_and_hyphens_from_the_start() {
     assert_eq!(round.guess("е"), Ok(Answer { letter: 'Е', opened: 2 }));
     assert_eq!(round.guess(" и\u{306}\r\n"), Ok(Answer { letter: 'Й', opened: 2 }));
     assert_eq!(shown(&round), "Ё_И_-__ЕЙ");
+}
+
+#[test]
+fn a_hint_opens_a_letter_for_a_miss_but_never_loses_the_round() {
+    let mut round = round("ЁЖЕВИКА");
+    assert_eq!(round.hint(), Some(Answer { letter: 'Ё', opened: 2 }));
+    assert_eq!((shown(&round).as_str(), round.clues().misses_left()), ("Ё_Е____", 6));
+    assert!(matches!(round.guess("е"), Err(Refusal::Repeated { .. })));
+    "бгдзл".chars().for_each(|letter| assert!(round.guess(&letter.to_string()).is_ok()));
+    assert_eq!((round.hint(), round.status()), (None, Status::Playing));
 }
 
 #[test]
@@ -91,7 +101,7 @@ proptest! {
                 false if misses == MAX_MISSES => Status::Lost,
                 false => Status::Playing,
             };
-            prop_assert_eq!((round.misses().len(), round.status()), (misses, status));
+            prop_assert_eq!((round.clues().miss_count(), round.status()), (misses, status));
         }
     }
 }

@@ -1,11 +1,11 @@
 //! Creating, extending, reading, listing and deleting games.
 
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::time::Duration;
 
 use rusqlite::{Connection, OptionalExtension, Row, params};
-use serde::Serialize;
 use slovoteka_erudit::{Event, Game};
 
+use crate::columns::{json, millis, now_ms, parse};
 use crate::{Grant, Hosting, Listing, SavedGame, Store, StoreError, Summary};
 
 const LISTINGS: &str = "SELECT id, updated_ms, finished, summary, hosting
@@ -216,20 +216,4 @@ fn listing(row: &Row) -> Result<Listing, StoreError> {
     let summary = parse(row, 3).unwrap_or_default();
     let (finished, devices) = (row.get(2)?, parse(row, 4).is_ok_and(|run: Hosting| run.devices));
     Ok(Listing { id: row.get(0)?, updated_ms: row.get(1)?, finished, devices, summary })
-}
-
-fn parse<T: serde::de::DeserializeOwned>(row: &Row, column: usize) -> Result<T, StoreError> {
-    Ok(serde_json::from_str(&row.get::<_, String>(column)?)?)
-}
-
-fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("stored types have only string keys")
-}
-
-fn millis(duration: Duration) -> i64 {
-    duration.as_millis().try_into().unwrap_or(i64::MAX)
-}
-
-fn now_ms() -> i64 {
-    millis(SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default())
 }

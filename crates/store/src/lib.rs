@@ -1,4 +1,4 @@
-//! Games and house words in one SQLite file. A write is answered only once it has been synced.
+//! Games, house words and statistics in one SQLite file. A write is answered only once it has been synced.
 //!
 //! ```
 //! # #[tokio::main(flavor = "current_thread")]
@@ -11,11 +11,13 @@
 //! ```
 
 mod backup;
+mod columns;
 mod error;
 mod games;
 mod house_words;
 mod open;
 mod record;
+mod statistics;
 mod worker;
 
 use std::path::Path;

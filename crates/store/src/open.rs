@@ -13,6 +13,7 @@ use crate::StoreError;
 const STEPS: &[M] = &[
     M::up(include_str!("../migrations/001-games.sql")),
     M::up(include_str!("../migrations/002-house-words.sql")),
+    M::up(include_str!("../migrations/003-hangman.sql")),
 ];
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"SLOV");
 const LOCK_PATIENCE: Duration = Duration::from_secs(2);

@@ -1,0 +1,104 @@
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use slovoteka_lexicon::WordList;
+
+use crate::letters::{by_frequency, distinct, is_letter, is_same};
+
+/// One more miss makes a word as much harder as this much less commonness does: 2.5 times rarer.
+const COMMONNESS_A_MISS: i32 = 4;
+/// Counting goes on past a lost round, since a near loss and a hopeless one differ.
+const MAX_COUNTED: i32 = 12;
+
+/// How hard the secrets are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Level {
+    /// The easiest third of a list.
+    Easy,
+    /// The middle third.
+    Normal,
+    /// The hardest third.
+    Hard,
+}
+
+impl Level {
+    /// From the easiest.
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    /// Its name in commands and requests.
+    pub fn code(self) -> &'static str {
+        ["easy", "normal", "hard"][self as usize]
+    }
+
+    /// This level's words, ranked by how common they are and by the misses of a sensible guesser.
+    /// That guesser goes by letter frequency until half the word is open, and then by the words that
+    /// fit. Only an empty `list` gives none.
+    pub fn words(self, list: &WordList) -> WordList {
+        let words: Vec<_> = list.iter().map(|entry| entry.word).collect();
+        let mut guesser = Guesser {
+            order: by_frequency(words.iter().copied()),
+            misses: vec![0; words.len()],
+            words,
+        };
+        let shape = |word: &str| {
+            word.chars().map(|symbol| (!is_letter(symbol)).then_some(symbol)).collect()
+        };
+        for group in guesser.split(0..list.len(), shape) {
+            guesser.play(&group, &mut Vec::new(), 0);
+        }
+        let mut ranked: Vec<_> = list.iter().zip(guesser.misses).collect();
+        ranked.sort_by_key(|(entry, misses)| {
+            COMMONNESS_A_MISS * misses - i32::from(entry.commonness.0)
+        });
+        let (start, end) =
+            (ranked.len() * self as usize / 3, (ranked.len() * (self as usize + 1)).div_ceil(3));
+        ranked[start..end].iter().map(|&(entry, _)| entry).collect()
+    }
+}
+
+struct Guesser<'a> {
+    words: Vec<&'a str>,
+    order: Vec<char>,
+    misses: Vec<i32>,
+}
+
+impl Guesser<'_> {
+    fn split(
+        &self,
+        group: impl Iterator<Item = usize>,
+        look: impl Fn(&str) -> Vec<Option<char>>,
+    ) -> Vec<Vec<usize>> {
+        let mut groups = BTreeMap::<_, Vec<_>>::new();
+        group.for_each(|index| groups.entry(look(self.words[index])).or_default().push(index));
+        groups.into_values().collect()
+    }
+
+    /// Plays at once all the words that look alike so far.
+    fn play(&mut self, group: &[usize], tried: &mut Vec<char>, misses: i32) {
+        let word = self.words[group[0]];
+        let is_tried = |letter| tried.iter().any(|&own| is_same(own, letter));
+        let hidden = word.chars().filter(|&symbol| is_letter(symbol) && !is_tried(symbol)).count();
+        let letter = if misses == MAX_COUNTED {
+            None
+        } else if 2 * hidden > word.chars().count() {
+            self.order.get(tried.len()).copied()
+        } else if group.len() > 1 {
+            let fitting = group.iter().map(|&index| self.words[index]);
+            by_frequency(fitting).into_iter().find(|&letter| !is_tried(letter))
+        } else {
+            None
+        };
+        let Some(letter) = letter else {
+            return group.iter().for_each(|&index| self.misses[index] = misses);
+        };
+        tried.push(letter);
+        let shown =
+            |word: &str| word.chars().map(|own| is_same(own, letter).then_some(own)).collect();
+        for part in self.split(group.iter().copied(), shown) {
+            let is_hit = distinct(self.words[part[0]]).any(|own| own == letter);
+            self.play(&part, tried, misses + i32::from(!is_hit));
+        }
+        tried.pop();
+    }
+}
