@@ -104,7 +104,8 @@ proptest! {
         let mut generator = engine.generator();
         let mut board = Board::empty(rules.board_size());
         for _ in 0..7 {
-            let size = rules.rack_size() - usize::from(rng.random_bool(0.2));
+            let missing = if rng.random_bool(0.3) { rng.random_range(1..=rules.rack_size()) } else { 0 };
+            let size = rules.rack_size() - missing;
             let rack: Tiles = rules.all_tiles().sample(rng, size).copied().collect();
             let expected = brute_force(&rules, &list, &board, &rack);
             let (grid, held) = (engine.grid(&board), engine.rack(&rack));

@@ -32,6 +32,9 @@ pub(super) struct Anchor {
 pub(super) fn find(scene: Scene, anchors: &mut Vec<Anchor>) {
     let Scene { engine, graph, grid, survey, hand, .. } = scene;
     anchors.clear();
+    if hand.len() == 0 {
+        return;
+    }
     let size = usize::from(engine.rules.board_size());
     let is_one_word = engine.rules.switches().layout == Layout::OneWord;
     let offered = hand.offers(hand.all) & ANY_LETTER;
