@@ -86,3 +86,12 @@ fn a_mistake_in_a_rule_file_has_its_file_and_line() {
         (Some(1), "bad.toml: Строка 2: rack должно быть целым числом от 2 до 10.")
     );
 }
+
+#[test]
+fn any_line_ending_gives_the_same_answers_and_line_numbers() {
+    let input = format!("{EMPTY} КОТ/ 0/0 0\n\n{EMPTY} ТОК/ 0/0 0\nbad\n");
+    let run = |ending| moves("кот", &["--summary"], input.replace('\n', ending));
+    assert_eq!(run("\n").1.lines().count(), 2);
+    assert!(run("\n").2.contains("Строка 4"));
+    assert_eq!([run("\r\n"), run("\r")], [run("\n"), run("\n")]);
+}

@@ -43,6 +43,8 @@ pub(super) struct Batches<R> {
     tickets: usize,
     lines: usize,
     positions: usize,
+    /// Whether the last line ended in a CR, whose LF may be still to come.
+    is_after_cr: bool,
     is_spent: bool,
 }
 
@@ -52,7 +54,15 @@ impl<R: Read> Batches<R> {
         let decoded =
             DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
         let input = BufReader::with_capacity(BUFFER_BYTES, decoded);
-        Self { input, size, tickets: 0, lines: 0, positions: 0, is_spent: false }
+        Self {
+            input,
+            size,
+            tickets: 0,
+            lines: 0,
+            positions: 0,
+            is_after_cr: false,
+            is_spent: false,
+        }
     }
 
     /// Refills `batch`, unless the input has ended. It waits for one line only, so a program that
@@ -67,11 +77,7 @@ impl<R: Read> Batches<R> {
             && (batch.ends.is_empty() || !self.input.buffer().is_empty())
         {
             let start = batch.text.len();
-            let read = self
-                .input
-                .by_ref()
-                .take(MAX_LINE_BYTES as u64 + 1)
-                .read_until(b'\n', &mut batch.text);
+            let read = self.read_line(&mut batch.text);
             self.is_spent = !matches!(read, Ok(1..=MAX_LINE_BYTES));
             self.lines += 1;
             batch.failure = read.err();
@@ -86,5 +92,31 @@ impl<R: Read> Batches<R> {
         }
         self.positions += batch.ends.len();
         !batch.ends.is_empty() || batch.failure.is_some()
+    }
+
+    /// Adds a line to `text`, whichever of LF, CRLF and CR ends it, and gives its length. It stops
+    /// one byte past the limit.
+    fn read_line(&mut self, text: &mut Vec<u8>) -> io::Result<usize> {
+        if std::mem::take(&mut self.is_after_cr) && self.input.fill_buf()?.starts_with(b"\n") {
+            self.input.consume(1);
+        }
+        let start = text.len();
+        loop {
+            let (buffer, room) =
+                (self.input.fill_buf()?, MAX_LINE_BYTES + 1 - (text.len() - start));
+            let buffer = &buffer[..buffer.len().min(room)];
+            let end = memchr::memchr2(b'\n', b'\r', buffer);
+            let mut taken = end.map_or(buffer.len(), |end| end + 1);
+            text.extend_from_slice(&buffer[..taken]);
+            if buffer[taken.saturating_sub(1)..].starts_with(b"\r\n") {
+                taken += 1;
+            } else {
+                self.is_after_cr = buffer[..taken].ends_with(b"\r");
+            }
+            self.input.consume(taken);
+            if end.is_some() || taken == 0 {
+                return Ok(text.len() - start);
+            }
+        }
     }
 }

@@ -79,7 +79,9 @@ struct Trie {
 
 impl Trie {
     fn new(words: usize) -> Self {
-        let blocks = Blocks { nodes: Vec::new(), slots: Table::zeroed(words * 6 + 16), used: 0 };
+        let slots = Table::zeroed(words * 6 + 16);
+        let blocks =
+            Blocks { nodes: Vec::new(), slots, used: 0, unfiled: Vec::new(), newest: None };
         Self {
             path: [Open::default(); DEPTHS],
             depth: 0,
@@ -132,6 +134,10 @@ struct Blocks {
     /// Open addressing. A slot has a row's hash in its high half, and where it ends in the low.
     slots: Table<u64>,
     used: usize,
+    /// Slots still to be put in. Filed together, their waits for memory overlap.
+    unfiled: Vec<u64>,
+    /// Where the row that was stored last starts, until another is looked up.
+    newest: Option<u32>,
 }
 
 impl Blocks {
@@ -146,21 +152,47 @@ impl Blocks {
             row.iter().fold(1, |hash, node| mix(mix(hash, node.next), node.first.into())) >> 32;
         // With the length in it, a row never matches a part of another or a pair of others.
         let hash = hash & !63 | row.len() as u64;
+        // A row that leads to a new one is new itself.
+        if self.newest != row.last().map(|node| node.first)
+            && let Some(first) = self.find(hash, row)
+        {
+            self.newest = None;
+            return first;
+        }
+        let first = self.nodes.len() as u32;
+        self.nodes.extend_from_slice(row);
+        self.unfiled.push(hash << 32 | self.nodes.len() as u64);
+        self.newest = Some(first);
+        first
+    }
+
+    fn find(&mut self, hash: u64, row: &[Node]) -> Option<u32> {
+        self.used += self.unfiled.len();
+        if self.used * 4 > self.slots.len() * 3 {
+            self.grow();
+        }
+        let hashes = self.unfiled.iter().map(|slot| slot >> 32).chain([hash]);
+        std::hint::black_box(hashes.fold(0, |sum, hash| sum | self.slots[self.home(hash)]));
+        while let Some(slot) = self.unfiled.pop() {
+            self.file(slot);
+        }
         let mut at = self.home(hash);
         while self.slots[at] != 0 {
             let end = self.slots[at] as u32 as usize;
             if self.slots[at] >> 32 == hash && self.nodes[..end].ends_with(row) {
-                return (end - row.len()) as u32;
+                return Some((end - row.len()) as u32);
             }
             at = (at + 1) % self.slots.len();
         }
-        self.nodes.extend_from_slice(row);
-        self.slots[at] = hash << 32 | self.nodes.len() as u64;
-        self.used += 1;
-        if self.used * 4 > self.slots.len() * 3 {
-            self.grow();
+        None
+    }
+
+    fn file(&mut self, slot: u64) {
+        let mut at = self.home(slot >> 32);
+        while self.slots[at] != 0 {
+            at = (at + 1) % self.slots.len();
         }
-        (self.nodes.len() - row.len()) as u32
+        self.slots[at] = slot;
     }
 
     fn home(&self, hash: u64) -> usize {
@@ -168,15 +200,8 @@ impl Blocks {
     }
 
     fn grow(&mut self) {
-        let doubled = Table::zeroed(self.slots.len() * 2);
-        for slot in
-            std::mem::replace(&mut self.slots, doubled).iter().copied().filter(|&slot| slot != 0)
-        {
-            let mut at = self.home(slot >> 32);
-            while self.slots[at] != 0 {
-                at = (at + 1) % self.slots.len();
-            }
-            self.slots[at] = slot;
-        }
+        let larger = Table::zeroed(self.used * 3);
+        let old = std::mem::replace(&mut self.slots, larger);
+        old.iter().filter(|&&slot| slot != 0).for_each(|&slot| self.file(slot));
     }
 }
