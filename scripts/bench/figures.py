@@ -21,7 +21,7 @@ class Figure:
         return self.value >= self.target if self.at_least else self.value < self.target
 
     def row(self) -> str:
-        unit = self.unit if self.unit == "×" else f" {self.unit}"
+        unit = self.unit if self.unit in ("×", "%") else f" {self.unit}"
         decimals = 2 if self.value < 1 or self.unit == "×" else 1 if self.value < 1000 else 0
         start = f"| {self.name} | {self.value:,.{decimals}f}{unit} |"
         if self.target is None:

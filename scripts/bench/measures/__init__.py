@@ -8,6 +8,7 @@ from workload import Workload
 
 from . import (
     archive,
+    bots,
     graph,
     hangman,
     load,
@@ -29,6 +30,8 @@ MEASURES: dict[str, Callable[[Program], Iterator[Figure]]] = {
     "idle": load.idle,
     "archive": archive.measure,
     "review": review.measure,
+    "bot-speed": bots.speed,
+    "bot-strength": bots.strength,
 }
 
 GENERATOR_MEASURES: dict[str, Callable[[Program, Workload], Iterator[Figure]]] = {
