@@ -108,7 +108,7 @@ fn hints_and_bots_honour_house_words() {
     let game = Game::set_up(&server, &against(4, "original"));
     let kept = game.rack();
     owner.post("/api/house-words", &json!({"keep": [kept]})).json(200);
-    let hinted = (0..3).map(|_| hint(&game).json(200)).last().unwrap();
+    let [.., hinted] = [(); 3].map(|()| hint(&game).json(200));
     assert_eq!(hinted["hint"]["play"]["words"][0]["word"], kept);
 
     let reply = || {

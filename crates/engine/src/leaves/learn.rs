@@ -24,6 +24,9 @@ const SWEEPS: usize = 40;
 const DOUBT_OF_SINGLES: f32 = 3.0;
 const DOUBT_OF_PAIRS: f32 = 80.0;
 
+/// A tile, alone or as a pair with another.
+type Feature = (Option<Code>, Code);
+
 impl Leaves {
     /// Learns from about `racks` racks, and tells `progress` of each few that are done.
     pub fn learn(
@@ -76,7 +79,7 @@ impl Leaves {
     /// Ridge regression, by correcting one worth at a time.
     fn fitted(samples: &[(Rack, f32)]) -> Self {
         // For each tile or pair, the samples that have it, and how many times.
-        let mut holders: BTreeMap<(Option<Code>, Code), Vec<(usize, f32)>> = BTreeMap::new();
+        let mut holders: BTreeMap<Feature, Vec<(usize, f32)>> = BTreeMap::new();
         for (index, (rack, _)) in samples.iter().enumerate() {
             for (slot, &code) in rack.codes().iter().enumerate() {
                 for other in rack.codes()[..slot].iter().copied().map(Some).chain([None]) {
