@@ -15,7 +15,7 @@ use slovoteka_lexicon::Language;
 use crate::commands::Command;
 use crate::console::{Console, Outcome};
 
-const USAGE_FAILURE: u8 = 2;
+pub(crate) const USAGE_FAILURE: u8 = 2;
 
 #[derive(Parser)]
 #[command(name = "slovoteka", bin_name = "slovoteka", version)]

@@ -1,34 +1,129 @@
 //! `slovoteka hangman`
 
+mod solve;
+mod stats;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use slovoteka_hangman::Dealer;
-use slovoteka_lexicon::builtin;
+use slovoteka_hangman::{Dealer, Level, Mode, word_of_the_day};
+use slovoteka_lexicon::{WordList, WordSource, builtin};
 use slovoteka_messages::t;
 
+use crate::cli::USAGE_FAILURE;
 use crate::console::{Console, Outcome};
+use crate::data_dir::DataDirOption;
+use crate::hangman::game::{Game, Secrets};
+use crate::hangman::pictures::Picture;
+use crate::hangman::records::{self, Recorder};
 use crate::hangman::{interactive, piped, terminal};
 use crate::word_source::{self, WordsOption};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
     #[command(flatten)]
     source: WordsOption,
+    #[arg(long, value_name = "LEVEL", value_parser = levels())]
+    level: Option<Level>,
+    #[arg(long, conflicts_with_all = ["level", "seed", "evil"])]
+    daily: bool,
+    #[arg(long)]
+    evil: bool,
+    #[arg(long, conflicts_with_all = ["words", "level", "seed", "daily", "evil"])]
+    friend: bool,
+    #[arg(long)]
+    gentle: bool,
+    #[arg(long)]
+    hints: bool,
+    #[arg(long)]
+    explain: bool,
     #[arg(long, value_name = "NUMBER", allow_negative_numbers = true)]
     seed: Option<u64>,
+    #[command(flatten)]
+    data_dir: DataDirOption,
 }
 
-pub(crate) fn run(arguments: Arguments, console: Console) -> Outcome {
-    let source = arguments.source.for_hangman(console);
+#[derive(clap::Subcommand)]
+enum Command {
+    Solve(solve::Arguments),
+    Stats(DataDirOption),
+}
+
+fn levels() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.map(Level::code))
+        .try_map(|code| Level::ALL.into_iter().find(|level| level.code() == code).ok_or(code))
+}
+
+impl Arguments {
+    fn has_options(&self) -> bool {
+        let flags = [self.daily, self.evil, self.friend, self.gentle, self.hints, self.explain];
+        flags.contains(&true)
+            || self.source.clone().named().is_some()
+            || self.level.is_some()
+            || self.seed.is_some()
+            || self.data_dir.is_given()
+    }
+
+    fn mode(&self) -> Mode {
+        if self.daily {
+            Mode::Daily(records::today())
+        } else if self.evil {
+            Mode::Evil
+        } else if self.friend {
+            Mode::Friend
+        } else {
+            Mode::Random(self.level)
+        }
+    }
+}
+
+pub(crate) fn run(mut arguments: Arguments, console: Console) -> Outcome {
+    match arguments.command.take() {
+        None => play(arguments, console),
+        // Clap's own check would refuse `--lang` in that place too.
+        Some(_) if arguments.has_options() => {
+            console.complain(&t!(console.messages, "hangman-options-first"));
+            Ok(USAGE_FAILURE.into())
+        }
+        Some(Command::Solve(arguments)) => solve::run(arguments, console),
+        Some(Command::Stats(data_dir)) => stats::run(&data_dir, console),
+    }
+}
+
+fn play(arguments: Arguments, console: Console) -> Outcome {
+    let (mode, messages) = (arguments.mode(), console.messages);
+    let source = match mode {
+        Mode::Friend => WordSource::Builtin(console.language()),
+        _ => arguments.source.for_hangman(console),
+    };
     let words = word_source::load(&source, builtin::secrets, console)?;
-    let random = ChaCha8Rng::seed_from_u64(arguments.seed.unwrap_or_else(rand::random));
-    let mut rounds = Dealer::new(&words.list, random);
-    let first = rounds.next().expect("a loaded list has a word");
+    let of_level = arguments.level.map(|level| level.words(&words.list));
+    let pool: &WordList = of_level.as_ref().unwrap_or(&words.list);
+    let secrets = match mode {
+        Mode::Friend => Secrets::Typed,
+        Mode::Daily(date) => Secrets::Dealt(Box::new(word_of_the_day(pool, date).into_iter())),
+        _ => {
+            let random = ChaCha8Rng::seed_from_u64(arguments.seed.unwrap_or_else(rand::random));
+            Secrets::Dealt(Box::new(Dealer::new(pool, random)))
+        }
+    };
+    let game = Game {
+        mode,
+        pool,
+        own_list: matches!(source, WordSource::File(_)).then_some(&words.list),
+        picture: Picture::new(arguments.gentle),
+        takes_hints: arguments.hints,
+        explains: arguments.explain,
+        messages,
+    };
+    let recorder = Recorder::new(arguments.data_dir, console);
     if !terminal::is_available() {
-        return piped::play(first, console.messages);
+        return piped::play(&game, secrets, recorder);
     }
     // The game's screen covers the warnings until it ends.
     let greeting =
-        (words.skipped > 0).then(|| t!(console.messages, "hangman-skipped", count = words.skipped));
-    interactive::play(first, rounds, greeting, console.messages)
+        (words.skipped > 0).then(|| t!(messages, "hangman-skipped", count = words.skipped));
+    interactive::play(&game, secrets, recorder, greeting)
 }

@@ -1,108 +1,216 @@
 //! Round after round on a terminal.
 
-use std::io::{self, Write};
-use std::process::ExitCode;
+use std::io;
+use std::time::Duration;
 
-use slovoteka_hangman::{Round, Status};
-use slovoteka_messages::{Messages, t};
+use slovoteka_hangman::{Mode, Round, Status};
+use slovoteka_messages::t;
 
-use super::layout::Scene;
-use super::line::{Line, PLAIN, WARM};
-use super::terminal::{Input, Terminal};
-use super::{gallows, panel};
+use super::game::{self, Game, Secrets};
+use super::layout::{self, Scene};
+use super::line::{FAINT, Line, PLAIN, WARM};
+use super::panel;
+use super::records::Recorder;
+use super::terminal::{self, Input, Leave, Terminal};
 use crate::console::Outcome;
 
-/// What shells report for a program stopped by Ctrl-C.
-const INTERRUPTED: u8 = 130;
 const FAREWELL_WIDTH: usize = 79;
+/// How often the verdict's screen looks whether the streak has come.
+const GLANCE: Duration = Duration::from_millis(15);
 
-#[derive(PartialEq)]
-enum Ending {
-    Left,
-    Interrupted,
-    OutOfWords,
+struct Sitting<'a> {
+    game: &'a Game<'a>,
+    secrets: Secrets<'a>,
+    recorder: Recorder,
+    round: Round,
+    reply: Line,
+    won: usize,
+    lost: usize,
 }
 
-pub(crate) fn play(
-    first: Round,
-    more: impl ExactSizeIterator<Item = Round>,
+pub(crate) fn play<'a>(
+    game: &'a Game,
+    mut secrets: Secrets<'a>,
+    recorder: Recorder,
     greeting: Option<String>,
-    messages: Messages,
 ) -> Outcome {
-    let reply = match greeting {
-        Some(text) => Line::new(&text, WARM),
-        None => Line::new(&t!(messages, "hangman-welcome"), PLAIN),
+    let terminal = Terminal::take_over()?;
+    let round = match next_round(&mut secrets, game, &terminal)? {
+        Ok(round) => round,
+        Err(leave) => return Ok(leave.code()),
     };
-    let mut scene = Scene { round: first, reply, won: 0, lost: 0, messages };
-    let ending = play_rounds(&mut scene, more, &Terminal::take_over()?)?;
-    for line in farewell(&scene, &ending) {
-        writeln!(anstream::stdout(), "{}", line.coloured())?;
-    }
-    Ok(if ending == Ending::Interrupted { INTERRUPTED.into() } else { ExitCode::SUCCESS })
+    let reply = match (greeting, game.mode) {
+        (Some(text), _) => Line::new(&text, WARM),
+        (None, Mode::Evil) => Line::new(&t!(game.messages, "hangman-welcome-evil"), PLAIN),
+        (None, _) => Line::new(&t!(game.messages, "hangman-welcome"), PLAIN),
+    };
+    let mut sitting = Sitting { game, secrets, recorder, round, reply, won: 0, lost: 0 };
+    let leave = sitting.play_rounds(&terminal)?;
+    drop(terminal);
+    let printed = terminal::print(&sitting.farewell());
+    sitting.recorder.finish();
+    printed?;
+    Ok(leave.code())
 }
 
-fn play_rounds(
-    scene: &mut Scene,
-    mut more: impl ExactSizeIterator<Item = Round>,
+fn next_round(
+    secrets: &mut Secrets,
+    game: &Game,
     terminal: &Terminal,
-) -> io::Result<Ending> {
+) -> io::Result<Result<Round, Leave>> {
+    if let Secrets::Dealt(rounds) = secrets {
+        return Ok(rounds.next().ok_or(Leave::Quietly));
+    }
+    let question = t!(game.messages, "hangman-secret-prompt");
+    let mut text = [Line::new(&t!(game.messages, "hangman-secret"), PLAIN), Line::default()];
     loop {
-        let typed =
-            match terminal.ask(|typed, columns, rows| scene.lay_out(typed, columns, rows))? {
-                Input::Line(typed) => typed,
-                Input::End => return Ok(Ending::Left),
-                Input::Interrupt => return Ok(Ending::Interrupted),
+        let input = terminal.ask(|typed, columns, rows| {
+            layout::form(&text, &question, &"•".repeat(typed.chars().count()), columns, rows)
+        })?;
+        match input {
+            Input::Line(typed) => match game::round_on(&typed) {
+                Some(round) => return Ok(Ok(round)),
+                None => text[1] = Line::new(&t!(game.messages, "hangman-bad-secret"), WARM),
+            },
+            Input::Tab => {}
+            Input::Leave(leave) => return Ok(Err(leave)),
+        }
+    }
+}
+
+impl Sitting<'_> {
+    fn play_rounds(&mut self, terminal: &Terminal) -> io::Result<Leave> {
+        loop {
+            let is_playing = self.round.status() == Status::Playing;
+            let typed = match self.ask(terminal)? {
+                Input::Leave(leave) => return Ok(leave),
+                Input::Line(typed) => Some(typed),
+                Input::Tab => None,
             };
-        if scene.round.status() == Status::Playing {
-            guess(scene, &typed);
-            if scene.round.status() != Status::Playing && more.len() == 0 {
-                return Ok(Ending::OutOfWords);
+            if is_playing {
+                self.step(typed.as_deref());
+                // The word of the day stays on the screen, for its remarks.
+                if self.is_out_of_words() && !self.is_daily() {
+                    return Ok(Leave::Quietly);
+                }
+                continue;
             }
-            continue;
-        }
-        match typed.trim().to_lowercase().as_str() {
-            "" | "д" | "да" | "y" | "yes" => {
-                let Some(round) = more.next() else { return Ok(Ending::OutOfWords) };
-                scene.round = round;
-                scene.reply = Line::new(&t!(scene.messages, "hangman-next"), PLAIN);
+            match typed.map(|typed| typed.trim().to_lowercase()).as_deref() {
+                None => {
+                    if let Some(leave) = self.show_remarks(terminal)? {
+                        return Ok(leave);
+                    }
+                }
+                Some("" | "д" | "да" | "y" | "yes") => {
+                    match next_round(&mut self.secrets, self.game, terminal)? {
+                        Ok(round) => self.round = round,
+                        Err(leave) => return Ok(leave),
+                    }
+                    self.reply = Line::new(&t!(self.game.messages, "hangman-next"), PLAIN);
+                }
+                Some("н" | "нет" | "n" | "no" | "q") => return Ok(Leave::Quietly),
+                // A guess typed after the end must not wipe the verdict away.
+                Some(_) => {}
             }
-            "н" | "нет" | "n" | "no" | "q" => return Ok(Ending::Left),
-            // A guess typed after the end must not wipe the verdict away.
-            _ => {}
         }
     }
-}
 
-fn guess(scene: &mut Scene, typed: &str) {
-    let answer = scene.round.guess(typed);
-    scene.reply = panel::reply(&scene.round, answer, scene.messages);
-    match scene.round.status() {
-        Status::Playing => {}
-        Status::Won => scene.won += 1,
-        Status::Lost => scene.lost += 1,
-    }
-}
-
-/// What stays in the terminal once the game's screen is gone.
-fn farewell(scene: &Scene, ending: &Ending) -> Vec<Line> {
-    let (round, messages) = (&scene.round, scene.messages);
-    let mut lines = Vec::new();
-    if *ending == Ending::OutOfWords {
-        lines = gallows::LARGE.draw(round);
-        lines.extend([Line::default(), panel::word(round), panel::misses(round, messages)]);
-    }
-    lines.push(match round.status() {
-        Status::Playing => {
-            Line::new(&t!(messages, "hangman-left-early", word = round.secret()), PLAIN)
+    fn ask(&mut self, terminal: &Terminal) -> io::Result<Input> {
+        if self.recorder.is_busy() {
+            let (columns, rows) = terminal.size();
+            terminal.draw(&self.scene().lay_out("", columns, rows))?;
+            while self.recorder.is_busy() && !terminal.stirs_within(GLANCE)? {}
         }
-        Status::Won | Status::Lost => scene.reply.clone(),
-    });
-    lines.extend(panel::meaning(round, FAREWELL_WIDTH, messages));
-    if *ending == Ending::OutOfWords {
-        lines.push(Line::new(&t!(messages, "hangman-out-of-words"), PLAIN));
+        let scene = self.scene();
+        terminal.ask(|typed, columns, rows| scene.lay_out(typed, columns, rows))
     }
-    if scene.won + scene.lost > 0 {
-        lines.push(Line::new(&scene.score(), PLAIN));
+
+    /// Plays a typed line, or without one takes a hint.
+    fn step(&mut self, typed: Option<&str>) {
+        self.reply = match typed {
+            Some(typed) => self.game.play(&mut self.round, typed),
+            None => self.game.hint(&mut self.round),
+        };
+        self.won += usize::from(self.round.status() == Status::Won);
+        self.lost += usize::from(self.round.status() == Status::Lost);
+        self.recorder.add(&self.round, self.game.mode);
     }
-    lines
+
+    fn scene(&self) -> Scene<'_> {
+        let mut scene = self.game.scene(&self.round, self.reply.clone());
+        if let Some(score) = self.score() {
+            let comma = if scene.caption.is_empty() { "" } else { " · " };
+            scene.caption = format!("{}{comma}{score}", scene.caption);
+        }
+        if let (Some(streak), Some(_)) = (self.recorder.streak(), scene.revealed) {
+            scene.reply = Line::spaced([scene.reply, Line::new(streak, PLAIN)]);
+        }
+        scene
+    }
+
+    /// Shows them a screenful at a time. Only Ctrl-C leaves the game from here.
+    fn show_remarks(&self, terminal: &Terminal) -> io::Result<Option<Leave>> {
+        let remarks = self.game.remarks(&self.round);
+        let page = |start: usize, columns: usize, rows: usize| {
+            let lines = remarks.iter().flat_map(|line| line.wrapped(columns.saturating_sub(1)));
+            let mut rest = lines.skip(start);
+            let shown: Vec<_> = rest.by_ref().take(rows.saturating_sub(1).max(1)).collect();
+            (shown, rest.next().is_some())
+        };
+        let mut start = 0;
+        loop {
+            let input = terminal.ask(|_, columns, rows| {
+                let (shown, has_more) = page(start, columns, rows);
+                let key = if has_more { "hangman-more" } else { "hangman-back" };
+                layout::form(&shown, &t!(self.game.messages, key), "", columns, rows)
+            })?;
+            let (columns, rows) = terminal.size();
+            match (input, page(start, columns, rows)) {
+                (Input::Leave(Leave::Interrupting), _) => return Ok(Some(Leave::Interrupting)),
+                (Input::Line(_) | Input::Tab, (shown, true)) => start += shown.len(),
+                _ => return Ok(None),
+            }
+        }
+    }
+
+    fn is_daily(&self) -> bool {
+        matches!(self.game.mode, Mode::Daily(_))
+    }
+
+    fn is_out_of_words(&self) -> bool {
+        self.round.status() != Status::Playing
+            && matches!(&self.secrets, Secrets::Dealt(rounds) if rounds.len() == 0)
+    }
+
+    fn score(&self) -> Option<String> {
+        (self.won + self.lost > 0 && !self.is_daily())
+            .then(|| t!(self.game.messages, "hangman-score", won = self.won, lost = self.lost))
+    }
+
+    /// What stays in the terminal once the game's screen is gone.
+    fn farewell(&self) -> Vec<Line> {
+        let (round, messages) = (&self.round, self.game.messages);
+        let plain = |text: String| Line::new(&text, PLAIN);
+        let mut lines = match round.status() {
+            Status::Playing if self.is_daily() => vec![plain(t!(messages, "hangman-left-daily"))],
+            Status::Playing => {
+                vec![plain(t!(messages, "hangman-left-early", word = round.secret()))]
+            }
+            _ if self.is_out_of_words() => self.game.scene(round, self.reply.clone()).still(),
+            _ => vec![self.reply.clone()],
+        };
+        if round.status() != Status::Playing {
+            lines.extend(panel::meaning(round.secret(), FAREWELL_WIDTH, messages));
+            if self.game.explains {
+                lines.extend(self.game.remarks(round));
+            }
+        }
+        if let Some(result) = self.game.result_to_share(round) {
+            lines.extend([Line::new(&t!(messages, "hangman-share-this"), FAINT), plain(result)]);
+        } else if self.is_out_of_words() {
+            lines.push(plain(t!(messages, "hangman-out-of-words")));
+        }
+        lines.extend(self.score().map(plain));
+        lines
+    }
 }

@@ -1,6 +1,6 @@
 //! What a screen says about a round.
 
-use slovoteka_hangman::{Answer, MAX_MISSES, Mark, Refusal, Round, Status};
+use slovoteka_hangman::{Answer, Clues, MAX_MISSES, Mark, Refusal, Round, Status};
 use slovoteka_lexicon::meanings;
 use slovoteka_messages::{Messages, t};
 
@@ -21,21 +21,21 @@ pub(super) fn word(round: &Round) -> Line {
     }))
 }
 
-pub(super) fn length(round: &Round, messages: Messages) -> Line {
-    let count = round.secret().chars().filter(|symbol| symbol.is_alphabetic()).count();
+pub(super) fn length(clues: &Clues, messages: Messages) -> Line {
+    let count =
+        clues.pattern().iter().filter(|shown| shown.is_none_or(char::is_alphabetic)).count();
     Line::new(&t!(messages, "hangman-length", count = count), FAINT)
 }
 
-pub(super) fn misses(round: &Round, messages: Messages) -> Line {
-    let label =
-        t!(messages, "hangman-misses", count = round.clues().miss_count(), limit = MAX_MISSES);
-    let letters = round.clues().missed().map(|letter| Line::new(&letter.to_string(), BAD));
-    let colon = if round.clues().missed().next().is_none() { "" } else { ":" };
+pub(super) fn misses(clues: &Clues, messages: Messages) -> Line {
+    let label = t!(messages, "hangman-misses", count = clues.miss_count(), limit = MAX_MISSES);
+    let letters = clues.missed().map(|letter| Line::new(&letter.to_string(), BAD));
+    let colon = if clues.missed().next().is_none() { "" } else { ":" };
     Line::spaced(std::iter::once(Line::new(&(label + colon), PLAIN)).chain(letters))
 }
 
-pub(super) fn misses_left(round: &Round, messages: Messages) -> Line {
-    let left = round.clues().misses_left();
+pub(super) fn misses_left(clues: &Clues, messages: Messages) -> Line {
+    let left = clues.misses_left();
     let style = match left {
         0..=1 => BAD,
         2..=3 => WARM,
@@ -49,13 +49,13 @@ pub(super) fn misses_left(round: &Round, messages: Messages) -> Line {
 }
 
 /// Rows of `per_row` letters. Brackets and crosses mark the used ones, with or without colour.
-pub(super) fn alphabet(round: &Round, per_row: usize) -> Vec<Line> {
-    let key = |&letter: &char| match round.clues().mark(letter) {
+pub(super) fn alphabet(clues: &Clues, letters: &[char], per_row: usize) -> Vec<Line> {
+    let key = |&letter: &char| match clues.mark(letter) {
         Mark::Untried => Line::new(&format!(" {letter} "), PLAIN),
         Mark::Hit => Line::new(&format!("[{letter}]"), GOOD),
         Mark::Miss => Line::new(" × ", BAD),
     };
-    let rows = round.alphabet().chunks(per_row.max(1));
+    let rows = letters.chunks(per_row.max(1));
     rows.map(|row| row.iter().map(key).fold(Line::default(), Line::then)).collect()
 }
 
@@ -71,17 +71,14 @@ pub(super) fn reply(round: &Round, answer: Result<Answer, Refusal>, messages: Me
         (_, Ok(Answer { letter, .. })) => {
             (t!(messages, "hangman-hit", letter = letter.to_string()), GOOD)
         }
-        (_, Err(refusal)) => (hint(refusal, messages), WARM),
+        (_, Err(refusal)) => (advice(refusal, messages), WARM),
     };
     Line::new(&text, style)
 }
 
-/// What the secret means, once the round is over.
-pub(super) fn meaning(round: &Round, width: usize, messages: Messages) -> Vec<Line> {
-    if round.status() == Status::Playing {
-        return Vec::new();
-    }
-    let Some(article) = meanings::look_up(round.secret()).into_iter().next() else {
+/// What `word` means, if that is known.
+pub(super) fn meaning(word: &str, width: usize, messages: Messages) -> Vec<Line> {
+    let Some(article) = meanings::look_up(word).into_iter().next() else {
         return Vec::new();
     };
     let text = t!(messages, "hangman-meaning", sense = article.senses[0].as_str());
@@ -94,7 +91,7 @@ pub(super) fn meaning(round: &Round, width: usize, messages: Messages) -> Vec<Li
     lines
 }
 
-fn hint(refusal: Refusal, messages: Messages) -> String {
+fn advice(refusal: Refusal, messages: Messages) -> String {
     match refusal {
         Refusal::Empty => t!(messages, "hangman-empty"),
         Refusal::NotALetter => t!(messages, "hangman-not-a-letter"),

@@ -1,47 +1,68 @@
 //! One round in plain text, a guess a line.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::process::ExitCode;
 
-use anyhow::bail;
-use slovoteka_hangman::{Round, Status};
-use slovoteka_messages::{Messages, t};
+use anyhow::Context;
+use slovoteka_hangman::Status;
+use slovoteka_messages::t;
 
+use super::game::{self, Game, Secrets};
 use super::line::Line;
-use super::{gallows, panel};
+use super::records::Recorder;
+use super::terminal;
 use crate::console::Outcome;
 
 const MAX_LINE_BYTES: u64 = 4096;
 
-pub(crate) fn play(mut round: Round, messages: Messages) -> Outcome {
-    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
-    output.write_all(screen(&round, None, messages).as_bytes())?;
+pub(crate) fn play(game: &Game, secrets: Secrets, mut recorder: Recorder) -> Outcome {
+    let messages = game.messages;
+    let mut round = match secrets {
+        Secrets::Dealt(mut rounds) => rounds.next().expect("a loaded list has a word"),
+        Secrets::Typed => {
+            let typed = if io::stdin().is_terminal() {
+                writeln!(io::stderr(), "{}", t!(messages, "hangman-secret"))?;
+                match terminal::read_unseen()? {
+                    Ok(typed) => typed,
+                    Err(leave) => return Ok(leave.code()),
+                }
+            } else {
+                read_line()?.unwrap_or_default()
+            };
+            game::round_on(&typed).with_context(|| t!(messages, "hangman-bad-first-line"))?
+        }
+    };
+    let mut scene = game.scene(&round, Line::default());
     while round.status() == Status::Playing {
-        let Some(typed) = read_line(&mut input)? else {
-            bail!(t!(messages, "hangman-input-ended"));
-        };
-        let answer = round.guess(&typed);
-        let reply = panel::reply(&round, answer, messages);
-        write!(output, "\n{}", screen(&round, Some(reply), messages))?;
+        print(&scene.still())?;
+        writeln!(io::stdout(), "{}", scene.question)?;
+        let typed = read_line()?.with_context(|| t!(messages, "hangman-input-ended"))?;
+        let reply = game.play(&mut round, &typed);
+        scene = game.scene(&round, reply);
+        writeln!(io::stdout())?;
     }
+    recorder.add(&round, game.mode);
+    let mut lines = scene.still();
+    if game.explains {
+        lines.push(Line::default());
+        lines.extend(game.remarks(&round));
+    }
+    let printed = print(&lines).and_then(|()| {
+        game.result_to_share(&round).map_or(Ok(()), |result| writeln!(io::stdout(), "{result}"))
+    });
+    recorder.finish();
+    printed?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn screen(round: &Round, reply: Option<Line>, messages: Messages) -> String {
-    let mut lines = gallows::LARGE.draw(round);
-    lines.extend([Line::default(), panel::word(round), Line::default()]);
-    lines.extend([panel::misses(round, messages), panel::misses_left(round, messages)]);
-    lines.extend(reply);
-    let mut text: String =
+pub(super) fn print(lines: &[Line]) -> io::Result<()> {
+    let text: String =
         lines.iter().map(|line| format!("{}\n", line.to_string().trim_end())).collect();
-    if round.status() == Status::Playing {
-        text += &t!(messages, "hangman-prompt");
-        text.push('\n');
-    }
-    text
+    io::stdout().write_all(text.as_bytes())
 }
 
-fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
+pub(super) fn read_line() -> io::Result<Option<String>> {
+    let input = &mut io::stdin().lock();
     let mut line = Vec::new();
     let length = input.take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
     if length as u64 == MAX_LINE_BYTES && !line.ends_with(b"\n") {

@@ -1,6 +1,8 @@
 //! A terminal taken over for the game, and given back as it was.
 
 use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+use std::time::Duration;
 
 use crossterm::cursor::MoveTo;
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
@@ -9,7 +11,10 @@ use crossterm::{execute, queue};
 
 use super::line::Line;
 
-const MAX_TYPED_CHARS: usize = 32;
+/// More than the longest word, so that one cut short is refused.
+const MAX_TYPED_CHARS: usize = 200;
+/// What shells report for a program stopped by Ctrl-C.
+const INTERRUPTED: u8 = 130;
 const USUAL_SIZE: (u16, u16) = (80, 24);
 
 /// Whether a person sits at a terminal that can redraw.
@@ -21,10 +26,47 @@ pub(crate) fn is_available() -> bool {
 
 pub(super) enum Input {
     Line(String),
+    Tab,
+    Leave(Leave),
+}
+
+/// How the player left.
+#[derive(Clone, Copy)]
+pub(super) enum Leave {
     /// Ctrl-D or Esc.
-    End,
+    Quietly,
     /// Ctrl-C.
-    Interrupt,
+    Interrupting,
+}
+
+impl Leave {
+    pub(super) fn code(self) -> ExitCode {
+        match self {
+            Self::Quietly => ExitCode::SUCCESS,
+            Self::Interrupting => INTERRUPTED.into(),
+        }
+    }
+}
+
+/// Reads a line from the keyboard without showing it or taking the screen over.
+pub(super) fn read_unseen() -> io::Result<Result<String, Leave>> {
+    terminal::enable_raw_mode()?;
+    let mut typed = String::new();
+    let outcome = loop {
+        match read_key(&mut typed) {
+            Ok(Some(Input::Line(line))) => break Ok(Ok(line)),
+            Ok(Some(Input::Leave(leave))) => break Ok(Err(leave)),
+            Ok(_) => {}
+            Err(error) => break Err(error),
+        }
+    };
+    terminal::disable_raw_mode()?;
+    outcome
+}
+
+/// Prints lines that stay once the game's screen is gone.
+pub(super) fn print(lines: &[Line]) -> io::Result<()> {
+    lines.iter().try_for_each(|line| writeln!(anstream::stdout(), "{}", line.coloured()))
 }
 
 pub(super) struct Terminal {
@@ -50,20 +92,28 @@ impl Terminal {
     ) -> io::Result<Input> {
         let mut typed = String::new();
         loop {
-            let size = terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0);
-            let (columns, rows) = size.unwrap_or(USUAL_SIZE);
-            self.draw(&screen(&typed, columns.into(), rows.into()))?;
-            if let Event::Key(key) = event::read()?
-                && key.kind != KeyEventKind::Release
-                && let Some(input) = edit(&mut typed, key)
-            {
+            let (columns, rows) = self.size();
+            self.draw(&screen(&typed, columns, rows))?;
+            if let Some(input) = read_key(&mut typed)? {
                 return Ok(input);
             }
         }
     }
 
+    /// Its columns and rows.
+    pub(super) fn size(&self) -> (usize, usize) {
+        let size = terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0);
+        let (columns, rows) = size.unwrap_or(USUAL_SIZE);
+        (columns.into(), rows.into())
+    }
+
+    /// Whether a key or a resize comes within `time`. It is left to be read.
+    pub(super) fn stirs_within(&self, time: Duration) -> io::Result<bool> {
+        event::poll(time)
+    }
+
     /// Overwrites the old screen in one write, so that nothing flickers.
-    fn draw(&self, lines: &[Line]) -> io::Result<()> {
+    pub(super) fn draw(&self, lines: &[Line]) -> io::Result<()> {
         let mut frame = Vec::new();
         for (row, line) in (0..).zip(lines) {
             queue!(frame, MoveTo(0, row))?;
@@ -83,6 +133,13 @@ impl Drop for Terminal {
     }
 }
 
+fn read_key(typed: &mut String) -> io::Result<Option<Input>> {
+    Ok(match event::read()? {
+        Event::Key(key) if key.kind != KeyEventKind::Release => edit(typed, key),
+        _ => None,
+    })
+}
+
 /// Applies a key to the line being typed, and gives the input if the key ends it.
 fn edit(typed: &mut String, key: KeyEvent) -> Option<Input> {
     // AltGr, which types letters on many layouts, arrives as Ctrl with Alt.
@@ -90,8 +147,11 @@ fn edit(typed: &mut String, key: KeyEvent) -> Option<Input> {
         key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
     match (key.code, is_control) {
         // Windows reports these keys by their letters on the Russian layout.
-        (KeyCode::Char('c' | 'с'), true) => return Some(Input::Interrupt),
-        (KeyCode::Char('d' | 'в'), true) | (KeyCode::Esc, _) => return Some(Input::End),
+        (KeyCode::Char('c' | 'с'), true) => return Some(Input::Leave(Leave::Interrupting)),
+        (KeyCode::Char('d' | 'в'), true) | (KeyCode::Esc, _) => {
+            return Some(Input::Leave(Leave::Quietly));
+        }
+        (KeyCode::Tab, _) => return Some(Input::Tab),
         (KeyCode::Char('j'), true) | (KeyCode::Enter, _) => {
             return Some(Input::Line(std::mem::take(typed)));
         }

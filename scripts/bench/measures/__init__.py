@@ -17,6 +17,7 @@ from . import (
     race,
     review,
     server,
+    solver,
     threads,
     word_file,
 )
@@ -40,4 +41,5 @@ GENERATOR_MEASURES: dict[str, Callable[[Program, Workload], Iterator[Figure]]] =
     "threads": threads.measure,
     "graph": graph.measure,
     "moves-memory": moves_memory.measure,
+    "solver": solver.measure,
 }

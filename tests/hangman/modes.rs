@@ -1,0 +1,103 @@
+//! Levels, hints and the other modes through a pipe.
+
+use slovoteka_hangman::{Level, word_of_the_day};
+use slovoteka_lexicon::{Language, WordList, builtin};
+
+use crate::home::{guesses, pipe};
+
+const ALPHABET: &str = "абвгдежзиклмнопрстуфхцчшщъыьэюя";
+
+fn secret(out: &str) -> &str {
+    out.split("Загаданное слово — ").nth(1).unwrap().split('.').next().unwrap()
+}
+
+#[test]
+fn a_level_deals_its_own_words() {
+    for level in Level::ALL {
+        let options = ["--words", "ru", "--level", level.code(), "--seed", "3"];
+        let (_, out, _) = pipe("", &options, guesses(ALPHABET));
+        assert!(level.words(builtin::secrets(Language::Russian)).contains(secret(&out)), "{out}");
+    }
+}
+
+#[test]
+fn a_question_mark_is_a_hint_only_on_request() {
+    let (_, free, _) = pipe("лом", &[], guesses("?лом"));
+    assert!(free.contains("Это не буква") && !free.contains("1 из 7"), "{free}");
+    let (_, out, _) = pipe("лом", &["--hints"], guesses("?абвгд?ом"));
+    assert!(out.contains("Л _ _\n\nОшибки (1 из 7)\n"), "{out}");
+    assert!(out.contains("Подсказки не будет") && out.contains("Вы победили"), "{out}");
+}
+
+#[test]
+fn the_word_of_the_day_ends_with_a_result_to_share() {
+    let today = || jiff::ZonedDateTime::now().date();
+    let before = today();
+    let (_, russian, _) = pipe("кот\nток", &["--daily"], guesses("абкот"));
+    let (_, english, _) = pipe("cat", &["--daily", "--lang", "en"], guesses("bdefghi"));
+    // Midnight may pass meanwhile.
+    let days = [before, today()];
+    let list = WordList::of(["КОТ", "ТОК"]);
+    assert!(days.iter().any(|&day| {
+        russian.ends_with(&format!("\nВиселица {}: ❤️❤️❤️❤️❤️🖤🖤\n", day.strftime("%d.%m.%Y")))
+            && secret(&russian) == word_of_the_day(&list, day).unwrap().secret()
+    }));
+    assert!(
+        days.iter().any(|day| english.ends_with(&format!("\nHangman {day}: 🖤🖤🖤🖤🖤🖤🖤\n")))
+    );
+}
+
+#[test]
+fn an_evil_game_dodges_while_it_can() {
+    for seed in ["1", "2", "3"] {
+        let (_, out, _) = pipe("дом\nком\nлом", &["--evil", "--seed", seed], guesses("дклом"));
+        assert!(out.contains("Ошибки (2 из 7): Д К") && secret(&out) == "ЛОМ", "{out}");
+    }
+}
+
+#[test]
+fn a_friend_gives_the_first_line() {
+    let (code, out, _) = pipe("", &["--friend"], "Ёж\nж\nе\n");
+    assert!(code == 0 && out.contains("\n_ Ж\n") && out.matches("ЁЖ").count() == 1, "{out}");
+    for bad in ["", "\n", "два слова\n", "к0т\n"] {
+        let (code, out, err) = pipe("", &["--friend"], bad);
+        assert!(code == 1 && out.is_empty() && err.contains("первой строкой"), "{err}");
+    }
+}
+
+#[test]
+fn the_gentle_game_has_no_gallows() {
+    let (_, out, _) = pipe("лом", &["--gentle"], guesses("абвгдеж"));
+    assert!(out.contains("( ^.^ )") && !out.contains('║') && out.contains("проиграли"), "{out}");
+}
+
+#[test]
+fn a_round_is_explained_on_the_list_in_use() {
+    let (_, out, _) = pipe("кит\nкот", &["--explain"], guesses("якиот"));
+    assert!(out.contains("× Я Подходило 2 слова, с этой буквой — 0. Выбор компьютера"), "{out}");
+    assert!(out.contains("+ К Подходило 2 слова, с этой буквой — 2. Лучший ход."), "{out}");
+}
+
+#[test]
+fn a_friends_word_is_explained_on_the_full_list_of_its_language() {
+    let (_, out, _) = pipe("", &["--friend", "--explain"], "ox\no\nx\n");
+    let words = builtin::words(Language::English).iter();
+    let count = words.filter(|entry| entry.word.len() == 2).count();
+    assert!(out.contains(&format!("+ O Подходило {count} ")), "{out}");
+}
+
+#[test]
+fn options_that_clash_are_named() {
+    for options in [
+        &["--daily", "--evil"][..],
+        &["--daily", "--level", "easy"],
+        &["--friend", "--words", "ru"],
+        &["solve", "--all", "--gentle"],
+        &["--evil", "solve"],
+    ] {
+        let (code, out, err) = pipe("лом", options, "");
+        assert!(code == 2 && out.is_empty(), "{options:?}");
+        assert!(err.contains(options[1]), "{err}");
+    }
+    assert!(pipe("лом", &["--level", "x"], "").2.contains("easy, normal, hard"));
+}
