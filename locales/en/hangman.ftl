@@ -108,6 +108,7 @@ hangman-remark =
 hangman-remark-best = The best choice.
 hangman-remark-better = The solver's choice: { $letter } (in { $with }).
 hangman-remark-unknown = No word of the list fitted.
+hangman-thinking = Thinking…
 hangman-more = Enter for more
 hangman-back = Enter to go back
 

@@ -14,7 +14,6 @@ use super::records::Recorder;
 use super::terminal::{self, Input, Leave, Terminal};
 use crate::console::Outcome;
 
-const FAREWELL_WIDTH: usize = 79;
 /// How often the verdict's screen looks whether the streak has come.
 const GLANCE: Duration = Duration::from_millis(15);
 
@@ -46,8 +45,9 @@ pub(crate) fn play<'a>(
     };
     let mut sitting = Sitting { game, secrets, recorder, round, reply, won: 0, lost: 0 };
     let leave = sitting.play_rounds(&terminal)?;
+    let (columns, _) = terminal.size();
     drop(terminal);
-    let printed = terminal::print(&sitting.farewell());
+    let printed = terminal::print(&sitting.farewell(columns.saturating_sub(1)));
     sitting.recorder.finish();
     printed?;
     Ok(leave.code())
@@ -117,8 +117,7 @@ impl Sitting<'_> {
 
     fn ask(&mut self, terminal: &Terminal) -> io::Result<Input> {
         if self.recorder.is_busy() {
-            let (columns, rows) = terminal.size();
-            terminal.draw(&self.scene().lay_out("", columns, rows))?;
+            terminal.show(|columns, rows| self.scene().lay_out("", columns, rows))?;
             while self.recorder.is_busy() && !terminal.stirs_within(GLANCE)? {}
         }
         let scene = self.scene();
@@ -150,6 +149,9 @@ impl Sitting<'_> {
 
     /// Shows them a screenful at a time. Only Ctrl-C leaves the game from here.
     fn show_remarks(&self, terminal: &Terminal) -> io::Result<Option<Leave>> {
+        let thinking =
+            Scene { question: t!(self.game.messages, "hangman-thinking"), ..self.scene() };
+        terminal.show(|columns, rows| thinking.lay_out("", columns, rows))?;
         let remarks = self.game.remarks(&self.round);
         let page = |start: usize, columns: usize, rows: usize| {
             let lines = remarks.iter().flat_map(|line| line.wrapped(columns.saturating_sub(1)));
@@ -188,7 +190,7 @@ impl Sitting<'_> {
     }
 
     /// What stays in the terminal once the game's screen is gone.
-    fn farewell(&self) -> Vec<Line> {
+    fn farewell(&self, width: usize) -> Vec<Line> {
         let (round, messages) = (&self.round, self.game.messages);
         let plain = |text: String| Line::new(&text, PLAIN);
         let mut lines = match round.status() {
@@ -200,7 +202,7 @@ impl Sitting<'_> {
             _ => vec![self.reply.clone()],
         };
         if round.status() != Status::Playing {
-            lines.extend(panel::meaning(round.secret(), FAREWELL_WIDTH, messages));
+            lines.extend(panel::meaning(round.secret(), width, messages));
             if self.game.explains {
                 lines.extend(self.game.remarks(round));
             }

@@ -1,6 +1,6 @@
 //! What a screen says about a round.
 
-use slovoteka_hangman::{Answer, Clues, MAX_MISSES, Mark, Refusal, Round, Status};
+use slovoteka_hangman::{Answer, Clues, MAX_MISSES, Mark, Refusal, Round, Status, Step};
 use slovoteka_lexicon::meanings;
 use slovoteka_messages::{Messages, t};
 
@@ -29,8 +29,12 @@ pub(super) fn length(clues: &Clues, messages: Messages) -> Line {
 
 pub(super) fn misses(clues: &Clues, messages: Messages) -> Line {
     let label = t!(messages, "hangman-misses", count = clues.miss_count(), limit = MAX_MISSES);
-    let letters = clues.missed().map(|letter| Line::new(&letter.to_string(), BAD));
-    let colon = if clues.missed().next().is_none() { "" } else { ":" };
+    let letters = clues.steps().iter().filter_map(|step| match step {
+        Step::Hit(_) => None,
+        Step::Miss(letter) => Some(Line::new(&letter.to_string(), BAD)),
+        _ => Some(Line::new("?", WARM)),
+    });
+    let colon = if clues.miss_count() == 0 { "" } else { ":" };
     Line::spaced(std::iter::once(Line::new(&(label + colon), PLAIN)).chain(letters))
 }
 

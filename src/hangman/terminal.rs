@@ -92,8 +92,7 @@ impl Terminal {
     ) -> io::Result<Input> {
         let mut typed = String::new();
         loop {
-            let (columns, rows) = self.size();
-            self.draw(&screen(&typed, columns, rows))?;
+            self.show(|columns, rows| screen(&typed, columns, rows))?;
             if let Some(input) = read_key(&mut typed)? {
                 return Ok(input);
             }
@@ -113,7 +112,9 @@ impl Terminal {
     }
 
     /// Overwrites the old screen in one write, so that nothing flickers.
-    pub(super) fn draw(&self, lines: &[Line]) -> io::Result<()> {
+    pub(super) fn show(&self, screen: impl FnOnce(usize, usize) -> Vec<Line>) -> io::Result<()> {
+        let (columns, rows) = self.size();
+        let lines = screen(columns, rows);
         let mut frame = Vec::new();
         for (row, line) in (0..).zip(lines) {
             queue!(frame, MoveTo(0, row))?;

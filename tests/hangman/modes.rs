@@ -25,7 +25,7 @@ fn a_question_mark_is_a_hint_only_on_request() {
     let (_, free, _) = pipe("лом", &[], guesses("?лом"));
     assert!(free.contains("Это не буква") && !free.contains("1 из 7"), "{free}");
     let (_, out, _) = pipe("лом", &["--hints"], guesses("?абвгд?ом"));
-    assert!(out.contains("Л _ _\n\nОшибки (1 из 7)\n"), "{out}");
+    assert!(out.contains("Л _ _\n\nОшибки (1 из 7): ?\n"), "{out}");
     assert!(out.contains("Подсказки не будет") && out.contains("Вы победили"), "{out}");
 }
 

@@ -46,7 +46,7 @@ fn evil_gentle_and_level_combine() {
     let mut game = Game::start_with("", "", &options);
     game.press("ю\r");
     let screen = game.wait_for("Буквы Ю в слове нет");
-    assert!(screen.contains("Коварная игра") && screen.contains("╭───────────╮"), "{screen}");
+    assert!(screen.contains("Злой режим") && screen.contains("╭───────────╮"), "{screen}");
 }
 
 #[test]

@@ -26,17 +26,18 @@ pub(crate) fn play(list: &WordList, picture: Picture, messages: Messages) -> Out
 fn on_terminal(mut inquiry: Inquiry, view: &View) -> Outcome {
     let terminal = Terminal::take_over()?;
     let leave = loop {
-        let input = terminal.ask(|typed, columns, rows| match view.scene(&inquiry) {
-            Some(scene) => scene.lay_out(typed, columns, rows),
-            None => {
-                let text = [inquiry.speech(), Line::default()];
-                layout::form(&text, &inquiry.question(), typed, columns, rows)
-            }
-        })?;
+        let question = inquiry.question();
+        let input = terminal
+            .ask(|typed, columns, rows| view.lay_out(&inquiry, &question, typed, columns, rows))?;
         match input {
             Input::Leave(leave) => break leave,
             Input::Tab => inquiry.undo(),
-            Input::Line(typed) if !inquiry.is_over() => inquiry.answer(&typed),
+            Input::Line(typed) if !inquiry.is_over() => {
+                let thinking = t!(view.messages, "hangman-thinking");
+                terminal
+                    .show(|columns, rows| view.lay_out(&inquiry, &thinking, "", columns, rows))?;
+                inquiry.answer(&typed);
+            }
             Input::Line(typed) if inquiry::is_no(&typed) => break Leave::Quietly,
             Input::Line(typed) if typed.trim().is_empty() || inquiry::is_yes(&typed) => {
                 inquiry.restart();
@@ -72,6 +73,24 @@ struct View {
 }
 
 impl View {
+    fn lay_out(
+        &self,
+        inquiry: &Inquiry,
+        question: &str,
+        typed: &str,
+        columns: usize,
+        rows: usize,
+    ) -> Vec<Line> {
+        match self.scene(inquiry) {
+            Some(scene) => {
+                Scene { question: question.to_owned(), ..scene }.lay_out(typed, columns, rows)
+            }
+            None => {
+                layout::form(&[inquiry.speech(), Line::default()], question, typed, columns, rows)
+            }
+        }
+    }
+
     /// There is none until the length is known.
     fn scene<'a>(&'a self, inquiry: &'a Inquiry) -> Option<Scene<'a>> {
         let clues = inquiry.clues()?;
