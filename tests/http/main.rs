@@ -10,6 +10,8 @@ mod durability;
 mod events;
 mod finder;
 mod guards;
+mod hangman;
+mod hangman_lists;
 mod harness;
 mod house_words;
 mod launch;

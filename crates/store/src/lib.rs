@@ -14,6 +14,8 @@ mod backup;
 mod columns;
 mod error;
 mod games;
+mod hangman_lists;
+mod hangman_rounds;
 mod house_words;
 mod open;
 mod record;
@@ -24,6 +26,8 @@ use std::path::Path;
 
 pub use error::StoreError;
 pub use games::Append;
+pub use hangman_lists::SharedList;
+pub use hangman_rounds::{Origin, SavedRound};
 pub use house_words::HouseEntry;
 pub use record::{Grant, Hosting, Listing, PlayerSummary, Role, SavedGame, Summary};
 use worker::Worker;

@@ -43,6 +43,16 @@ pub(crate) enum Error {
     NoSuchGame,
     #[error("no_such_invitation")]
     NoSuchInvitation,
+    #[error("no_such_round")]
+    NoSuchRound,
+    #[error("no_such_list")]
+    NoSuchList,
+    #[error("round_not_over")]
+    RoundNotOver,
+    #[error("bad_date")]
+    BadDate,
+    #[error("no_secrets")]
+    NoSecrets,
     #[error("not_found")]
     NotFound,
     #[error("wrong_method")]
@@ -109,10 +119,15 @@ impl Error {
             | Self::Forbidden
             | Self::OwnerOnly
             | Self::ForeignSite => StatusCode::FORBIDDEN,
-            Self::NoSuchGame | Self::NoSuchInvitation | Self::NotFound => StatusCode::NOT_FOUND,
+            Self::NoSuchGame
+            | Self::NoSuchRound
+            | Self::NoSuchList
+            | Self::NoSuchInvitation
+            | Self::NotFound => StatusCode::NOT_FOUND,
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             Self::StaleVersion
             | Self::GameNotOver
+            | Self::RoundNotOver
             | Self::Refused(
                 Refusal::GameOver
                 | Refusal::NotStarted
@@ -123,6 +138,8 @@ impl Error {
             ) => StatusCode::CONFLICT,
             Self::UnknownRules
             | Self::BadClock
+            | Self::BadDate
+            | Self::NoSecrets
             | Self::BadWord(_)
             | Self::Unusable { .. }
             | Self::RuleFile(_)

@@ -16,6 +16,7 @@ pub(crate) static CATALOG: Catalog = Catalog::new(&[
     source!("errors"),
     source!("finder"),
     source!("games"),
+    source!("hangman"),
     source!("house-words"),
     source!("join"),
     source!("meanings"),

@@ -7,7 +7,7 @@ const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 /// Titles and headers are judged by this many rows.
 const HEAD_ROWS: usize = 12;
 const MAX_HEADER_ROWS: usize = 2;
-const MAX_COLUMNS: usize = 16;
+pub(super) const MAX_COLUMNS: usize = 16;
 
 /// A line that holds something, without its comment.
 #[derive(Clone, Copy)]
@@ -18,6 +18,11 @@ struct Row<'a> {
 
 /// Calls `visit` with each entry that is meant as a word, and its line number.
 pub(crate) fn for_each_entry(text: &str, mut visit: impl FnMut(usize, &str)) {
+    for_each_cell(text, |line, _, entry| visit(line, entry));
+}
+
+/// As [`for_each_entry`], with the column from 0 after the line.
+pub(super) fn for_each_cell(text: &str, mut visit: impl FnMut(usize, usize, &str)) {
     let mut rows = rows(text);
     let mut head: Vec<Row> = rows.by_ref().take(HEAD_ROWS).collect();
     head.retain(|row| !is_separator_hint(row.text));
@@ -34,9 +39,9 @@ pub(crate) fn for_each_entry(text: &str, mut visit: impl FnMut(usize, &str)) {
         }
         // Beside a word, a number is a column of its own: a rank, a count or a date.
         let has_letters = row.text.contains(|symbol| is_russian(symbol) || symbol.is_alphabetic());
-        for cell in cells(row.text) {
+        for (column, cell) in cells(row.text).enumerate() {
             if !(cell.is_empty() || has_letters && is_number(cell)) {
-                visit(row.line, without_number(cell));
+                visit(row.line, column, without_number(cell));
             }
         }
     }

@@ -11,6 +11,7 @@
 mod encoding;
 mod error;
 mod layout;
+mod part;
 mod skipped;
 mod spelling;
 
@@ -21,6 +22,7 @@ use std::path::Path;
 pub use encoding::decode;
 pub use error::{FileError, Unusable};
 pub(crate) use layout::{cells, for_each_entry, lines};
+pub use part::{Part, columns};
 pub use skipped::{Skipped, SkippedEntry};
 pub(crate) use spelling::push_word;
 pub use spelling::{Flaw, MAX_LETTERS, normalize};
@@ -51,6 +53,11 @@ pub fn read(path: &Path) -> Result<Reading, FileError> {
 
 /// Reads the contents of a word file.
 pub fn parse(bytes: &[u8]) -> Result<Reading, Unusable> {
+    parse_part(bytes, Part::default())
+}
+
+/// Reads one part of the contents of a word file.
+pub fn parse_part(bytes: &[u8], part: Part) -> Result<Reading, Unusable> {
     if bytes.len() as u64 > MAX_BYTES {
         return Err(Unusable::TooLarge);
     }
@@ -59,7 +66,7 @@ pub fn parse(bytes: &[u8]) -> Result<Reading, Unusable> {
     let mut list = WordList::default();
     let mut batch = String::new();
     let mut batched = 0;
-    layout::for_each_entry(&text, |line, entry| {
+    part.for_each_entry(&text, |line, entry| {
         if let Err(flaw) = spelling::push_word(entry, &mut batch) {
             return skipped.note(line, entry, flaw);
         }

@@ -2,6 +2,7 @@
 
 mod finder;
 mod games;
+mod hangman;
 mod hints;
 mod house_words;
 mod invitations;
@@ -28,6 +29,7 @@ pub(crate) fn routes() -> Router<Shared> {
     let parts = [
         finder::routes(),
         games::routes(),
+        hangman::routes(),
         hints::routes(),
         house_words::routes(),
         invitations::routes(),

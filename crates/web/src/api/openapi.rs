@@ -35,6 +35,7 @@ fn completed(mut description: Value) -> Value {
     let bearer = |what| json!({"type": "http", "scheme": "bearer", "description": what});
     description["components"]["securitySchemes"] = json!({
         "token": bearer("A token of this game"),
+        "player": bearer("A random key of 16 characters or more, which a Hangman player makes up and keeps"),
         "owner": bearer("The key in `slovoteka owner-link`"),
     });
     let refusal = json!({

@@ -12,7 +12,8 @@ use futures_util::StreamExt;
 use crate::error::Error;
 use crate::limits::{Client, Limits};
 
-const GAME_MAKERS: [&str; 2] = ["/api/games", "/api/games/{id}/rematch"];
+const ROUND_MAKERS: &[&str] = &["/api/hangman/rounds"];
+const GAME_MAKERS: &[&str] = &["/api/hangman/lists", "/api/games", "/api/games/{id}/rematch"];
 /// Nobody knows when a stream will close, so this is only a sensible pause.
 const STREAM_RETRY: Duration = Duration::from_secs(5);
 
@@ -20,7 +21,12 @@ pub(super) async fn run(limits: &Limits, client: Client, request: Request, next:
     if let Err(wait) = limits.requests.spend(client) {
         return refusal(Error::TooManyRequests, wait);
     }
-    if makes_a_game(&request)
+    if posts_to(ROUND_MAKERS, &request)
+        && let Err(wait) = limits.rounds.spend(client)
+    {
+        return refusal(Error::TooManyGames, wait);
+    }
+    if posts_to(GAME_MAKERS, &request)
         && let Err(wait) = limits.games.spend(client)
     {
         return refusal(Error::TooManyGames, wait);
@@ -39,9 +45,9 @@ pub(super) async fn run(limits: &Limits, client: Client, request: Request, next:
     })
 }
 
-fn makes_a_game(request: &Request) -> bool {
+fn posts_to(routes: &[&str], request: &Request) -> bool {
     let route = request.extensions().get::<MatchedPath>();
-    request.method() == Method::POST && route.is_some_and(|it| GAME_MAKERS.contains(&it.as_str()))
+    request.method() == Method::POST && route.is_some_and(|it| routes.contains(&it.as_str()))
 }
 
 fn refusal(error: Error, wait: Duration) -> Response {

@@ -19,6 +19,8 @@ const REQUESTS_A_SECOND: f64 = 500.0;
 const REQUEST_BURST: f64 = 5_000.0;
 const GAMES_A_SECOND: f64 = 0.2;
 const GAME_BURST: f64 = 300.0;
+const ROUNDS_A_SECOND: f64 = 2.0;
+const ROUND_BURST: f64 = 3_000.0;
 const STREAMS: f64 = 500.0;
 const CONNECTIONS: f64 = 2_000.0;
 const CONNECTIONS_IN_ALL: f64 = 10_000.0;
@@ -51,6 +53,7 @@ impl FromStr for LimitFactor {
 pub(crate) struct Limits {
     pub(crate) requests: Rate,
     pub(crate) games: Rate,
+    pub(crate) rounds: Rate,
     streams: Slots<Client>,
     connections: Slots<Client>,
     all_connections: Slots<()>,
@@ -63,6 +66,7 @@ impl Limits {
         Self {
             requests: Rate::new(REQUESTS_A_SECOND * factor, count(REQUEST_BURST)),
             games: Rate::new(GAMES_A_SECOND * factor, count(GAME_BURST)),
+            rounds: Rate::new(ROUNDS_A_SECOND * factor, count(ROUND_BURST)),
             streams: Slots::new(count(STREAMS)),
             connections: Slots::new(count(CONNECTIONS)),
             all_connections: Slots::new(count(CONNECTIONS_IN_ALL)),
@@ -93,7 +97,7 @@ impl Limits {
     pub(crate) async fn sweep(&self) {
         loop {
             tokio::time::sleep(SWEEPING_PERIOD).await;
-            for Rate(buckets) in [&self.requests, &self.games] {
+            for Rate(buckets) in [&self.requests, &self.games, &self.rounds] {
                 buckets.retain_recent();
                 buckets.shrink_to_fit();
             }

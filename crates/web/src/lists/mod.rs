@@ -1,6 +1,7 @@
 //! The word lists in use. A file is read again whenever it changes.
 
 mod house;
+mod secrets;
 
 use std::collections::HashMap;
 use std::fs;
@@ -85,6 +86,7 @@ pub(crate) struct Lists {
     // Held across a read, so that a changed file is read once and not by every waiting game.
     known: tokio::sync::Mutex<HashMap<WordSource, Arc<Words>>>,
     builtin: Mutex<HashMap<Language, Arc<Words>>>,
+    pools: secrets::Pools,
     pub(crate) house: Arc<House>,
 }
 
@@ -103,6 +105,7 @@ impl Lists {
             copies: config.data_dir.join("word-files"),
             known: tokio::sync::Mutex::default(),
             builtin: Mutex::default(),
+            pools: secrets::Pools::default(),
             house: Arc::new(House::new(store)),
         }
     }

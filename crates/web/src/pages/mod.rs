@@ -3,10 +3,12 @@
 mod credits;
 mod finder;
 mod games;
+mod hangman;
 mod house_words;
 mod icons;
 mod join;
 mod layout;
+mod link_card;
 mod menu;
 mod pieces;
 mod replay;
@@ -33,6 +35,7 @@ pub(crate) fn routes() -> Router<Shared> {
         .route("/games", get(games::page))
         .route("/games/{id}", get(table::page))
         .route("/games/{id}/replay", get(replay::page))
+        .merge(hangman::routes())
         .merge(join::routes())
         .merge(review::routes())
         .merge(finder::routes())

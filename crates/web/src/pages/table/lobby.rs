@@ -5,6 +5,7 @@ use slovoteka_messages::{Messages, t};
 
 use crate::pages::join::sit_form;
 use crate::pages::layout::dialog;
+use crate::pages::link_card::link_card;
 
 pub(super) fn section(messages: Messages) -> Markup {
     html! {
@@ -34,30 +35,4 @@ pub(super) fn section(messages: Messages) -> Markup {
 pub(super) fn seat_link_dialog(messages: Messages) -> Markup {
     let content = html! { p #seat-link-text {} (link_card(messages)) };
     dialog(messages, "seat-link-dialog", &t!(messages, "seat-link-title"), &content)
-}
-
-/// A link as a QR code and as text, with what to do if phones cannot open it.
-fn link_card(messages: Messages) -> Markup {
-    html! {
-        div.link-card {
-            div.closed hidden {
-                p {}
-                button.button.primary.large.allow type="button" { (t!(messages, "link-allow")) }
-            }
-            svg.qr role="img" aria-label=(t!(messages, "link-qr")) shape-rendering="crispEdges" hidden { path {} }
-            div.link-row hidden {
-                span.url {}
-                button.button.copy type="button" aria-live="polite" {}
-            }
-            p.status role="alert" {}
-            details.help hidden {
-                summary { (t!(messages, "link-help")) }
-                ul {
-                    li { (t!(messages, "link-help-wifi")) }
-                    li { (t!(messages, "link-help-firewall")) }
-                    li.addresses { label { (t!(messages, "link-help-address")) select {} } }
-                }
-            }
-        }
-    }
 }

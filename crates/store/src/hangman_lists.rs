@@ -1,0 +1,94 @@
+//! The secrets behind a link: a class's list, or a friend's one word.
+
+use rusqlite::{Connection, Params, params};
+use serde::{Deserialize, Serialize};
+
+use crate::columns::{json, now_ms, parse};
+use crate::{SavedRound, Store, StoreError, hangman_rounds};
+
+/// 365 days, from the last round begun.
+const LIFETIME_MS: i64 = 365 * 24 * 60 * 60 * 1000;
+
+/// Words that someone set for others. This is a stored format: only add to it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SharedList {
+    /// Its name in links.
+    pub id: String,
+    /// A class's name. A friend's word has none.
+    pub title: Option<String>,
+    /// The secrets.
+    pub words: Vec<String>,
+}
+
+fn select(
+    db: &Connection,
+    condition: &str,
+    values: impl Params,
+) -> Result<Vec<SharedList>, StoreError> {
+    db.prepare_cached(&format!("SELECT list FROM hangman_lists WHERE {condition}"))?
+        .query_and_then(values, |row| parse(row, 0))?
+        .collect()
+}
+
+fn delete(
+    db: &Connection,
+    condition: &str,
+    values: impl Params + Copy,
+) -> Result<bool, StoreError> {
+    let lists = format!("FROM hangman_lists WHERE {condition}");
+    db.execute(
+        &format!("DELETE FROM hangman_rounds WHERE list_id IN (SELECT id {lists})"),
+        values,
+    )?;
+    Ok(db.execute(&format!("DELETE {lists}"), values)? > 0)
+}
+
+pub(crate) fn prune(db: &Connection) -> Result<bool, StoreError> {
+    delete(db, "used_ms < ?", [now_ms() - LIFETIME_MS])
+}
+
+impl Store {
+    /// Adds a list, and forgets old ones.
+    pub async fn share_list(&self, author: [u8; 32], list: SharedList) -> Result<(), StoreError> {
+        let write = self.writer.call(move |db| {
+            prune(db)?;
+            let values = params![list.id, author, now_ms(), json(&list)];
+            db.execute("INSERT INTO hangman_lists VALUES (?, ?, ?, ?)", values)?;
+            Ok(())
+        });
+        write.await
+    }
+
+    /// The list `id`, whoever made it.
+    pub async fn shared_list(&self, id: String) -> Result<Option<SharedList>, StoreError> {
+        self.reader.call(move |db| Ok(select(db, "id = ?", [id])?.pop())).await
+    }
+
+    /// The lists of `author`, the newest first.
+    pub async fn shared_lists(&self, author: [u8; 32]) -> Result<Vec<SharedList>, StoreError> {
+        self.reader.call(move |db| select(db, "author = ? ORDER BY rowid DESC", [author])).await
+    }
+
+    /// The list `id` and everyone's rounds on it, if `author` made it.
+    pub async fn shared_list_rounds(
+        &self,
+        author: [u8; 32],
+        id: String,
+    ) -> Result<Option<(SharedList, Vec<SavedRound>)>, StoreError> {
+        let read = self.reader.call(move |db| {
+            let list = select(db, "id = ? AND author = ?", params![id, author])?.pop();
+            list.map(|list| Ok((list, hangman_rounds::select(db, "list_id = ?", [&id])?)))
+                .transpose()
+        });
+        read.await
+    }
+
+    /// Deletes the list `id` with its rounds, if `author` made it, and says whether it did.
+    pub async fn delete_shared_list(
+        &self,
+        author: [u8; 32],
+        id: String,
+    ) -> Result<bool, StoreError> {
+        self.writer.call(move |db| delete(db, "id = ? AND author = ?", params![id, author])).await
+    }
+}

@@ -1,0 +1,75 @@
+// The teacher's page. The address's fragment names the class.
+import { explain } from "../lib/api.js";
+import { ask, byId, element, fill, showText } from "../lib/dom.js";
+import { language, t } from "../lib/messages.js";
+import { LinkCard } from "../lobby/link-card.js";
+import { listenToNewList } from "./new-list.js";
+import { inTurn, send } from "./player.js";
+import { table } from "./table.js";
+
+/** @typedef {{word: string, played: number, lost: number, misses: number}} Trouble */
+
+const REFRESH_MS = 5000;
+const linkCard = new LinkCard(byId("class"));
+const classPath = () => `/lists/${encodeURIComponent(location.hash.slice(1))}`;
+
+/** @param {Trouble} trouble */
+function troubleRow({ word, played, lost, misses }) {
+  if (played === 0) return [word, "—", "—"];
+  const average = (misses / played).toLocaleString(language, { maximumFractionDigits: 1 });
+  return [word, t("hangman-out-of", { part: lost, whole: played }), average];
+}
+
+async function showReport() {
+  /** @type {{title: string, players: number, words: Trouble[]}} */
+  const { title, players, words } = await send(classPath());
+  const headings = ["hangman-column-word", "hangman-column-lost", "hangman-column-average"];
+  const report = [
+    element("p", {}, t("hangman-pupils", { count: players })),
+    table(headings, words.map(troubleRow)),
+  ];
+  showText("class-title", title);
+  // An unchanged table stays, and a screen reader keeps its place in it.
+  if (report.map((part) => part.textContent).join("") !== byId("report").textContent)
+    fill(byId("report"), ...report);
+}
+
+async function showClasses() {
+  /** @type {{id: string, title: string, length: number}[]} */
+  const classes = await send("/lists");
+  const links = classes.map(({ id, title, length }) =>
+    element(
+      "a",
+      { class: "button", href: `#${id}` },
+      t("hangman-class-entry", { title, count: length }),
+    ),
+  );
+  fill(byId("classes"), ...links);
+  byId("mine").hidden = classes.length === 0;
+}
+
+async function show() {
+  byId("class").hidden = byId("mine").hidden = true;
+  byId("new").hidden = location.hash !== "";
+  if (!location.hash) return showClasses();
+  await showReport();
+  byId("class").hidden = false;
+  byId("class-title").focus();
+  await linkCard.show(() => send(classPath()));
+}
+
+byId("delete").addEventListener("click", async () => {
+  if (!(await ask("delete-dialog"))) return;
+  inTurn(async () => {
+    await send(classPath(), { method: "DELETE" });
+    location.hash = "";
+  });
+});
+setInterval(() => {
+  if (location.hash && !document.hidden && byId("report").closest("details")?.open)
+    showReport().catch((error) => fill(byId("report"), explain(error)));
+}, REFRESH_MS);
+byId("report").parentElement?.addEventListener("toggle", () => inTurn(showReport));
+listenToNewList();
+addEventListener("hashchange", () => inTurn(show));
+inTurn(show);

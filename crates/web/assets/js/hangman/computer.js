@@ -1,0 +1,88 @@
+// The computer guesses. The replies are kept in this browser, and sent whole each time.
+import { byId, closest, element, refill, showText } from "../lib/dom.js";
+import { recall, remember } from "../lib/memory.js";
+import { t } from "../lib/messages.js";
+import { inTurn, send } from "./player.js";
+import { showScene } from "./scene.js";
+
+/** @import {Clues} from "./player.js" */
+/** @typedef {{length: number, replies: {letter: string, places: number[]}[]}} Riddle */
+/** @typedef {Clues & {fitting: number, letter: string | null, word: string | null}} Guess */
+
+/** @type {Record<string, string>} */
+const TWINS = { Е: "Ё", И: "Й" };
+
+/** @type {{riddle: Riddle, guess: Guess} | null} */
+let game = null;
+/** @type {Set<number>} */
+const marked = new Set();
+
+/** @param {Guess} guess */
+function verdict({ word, letter, status }) {
+  if (word) return t("hangman-found", { word });
+  if (!letter) return t(status === "lost" ? "hangman-beaten" : "hangman-unknown");
+  const second = TWINS[letter];
+  return t("hangman-ask", {
+    letter: second ? t("hangman-either", { first: letter, second }) : letter,
+  });
+}
+
+/** @param {Guess} guess */
+function showPlaces({ pattern, letter, word }) {
+  const isAsking = Boolean(letter && !word);
+  const buttons = (word ? [...word] : pattern).map((known, place) => {
+    const shown = known ?? (marked.has(place) ? letter : null);
+    const attributes = {
+      type: "button",
+      class: "button",
+      "data-key": place,
+      disabled: !isAsking || known !== null,
+      "aria-pressed": `${marked.has(place)}`,
+      "aria-label": t("hangman-place", { number: place + 1, letter: shown ?? t("hangman-hidden") }),
+    };
+    return element("button", attributes, shown);
+  });
+  refill(byId("places"), ...buttons);
+  showText("reply", isAsking ? t(marked.size ? "hangman-reply-yes" : "hangman-reply-no") : null);
+}
+
+/** @param {Riddle | null} riddle */
+async function play(riddle) {
+  game = riddle && { riddle, guess: await send("/solver", { body: riddle }) };
+  remember("hangman-riddle", riddle);
+  marked.clear();
+  byId("start").hidden = game !== null;
+  byId("round").hidden = game === null;
+  if (!game) return byId("length").focus();
+  showScene(game.guess);
+  showPlaces(game.guess);
+  showText("about", t("hangman-fitting", { count: game.guess.fitting }));
+  showText("news", verdict(game.guess));
+  byId("undo", HTMLButtonElement).disabled = game.riddle.replies.length === 0;
+  byId(byId("reply").hidden ? "again" : "reply").focus();
+}
+
+/** Clicks that come while the computer thinks answer no question, and are dropped. @param {Riddle["replies"]} replies */
+function revise(replies) {
+  const seen = game;
+  inTurn(() => seen && seen === game && play({ ...seen.riddle, replies }));
+}
+
+byId("start").addEventListener("submit", (event) => {
+  event.preventDefault();
+  inTurn(() => play({ length: byId("length", HTMLInputElement).valueAsNumber, replies: [] }));
+});
+byId("places").addEventListener("click", ({ target }) => {
+  const place = closest(target, "[data-key]")?.dataset.key;
+  if (!game || !place) return;
+  if (!marked.delete(Number(place))) marked.add(Number(place));
+  showPlaces(game.guess);
+});
+byId("reply").addEventListener("click", () => {
+  if (game?.guess.letter)
+    revise([...game.riddle.replies, { letter: game.guess.letter, places: [...marked] }]);
+});
+byId("undo").addEventListener("click", () => game && revise(game.riddle.replies.slice(0, -1)));
+byId("again").addEventListener("click", () => inTurn(() => play(null)));
+byId("start").hidden = false;
+inTurn(() => play(recall("hangman-riddle", /** @type {Riddle | null} */ (null))));

@@ -1,0 +1,146 @@
+// The page on which a person guesses. The address's fragment names the mode.
+import { Refusal } from "../lib/api.js";
+import { ask, byId, closest, showText } from "../lib/dom.js";
+import { showMeaning } from "../lib/meaning.js";
+import { recall, remember } from "../lib/memory.js";
+import { t } from "../lib/messages.js";
+import { LinkCard } from "../lobby/link-card.js";
+import { openRemarks, openStatistics } from "./figures.js";
+import { inTurn, newKey, ownKey, send, today } from "./player.js";
+import { copyResult, endsList, showRound } from "./round.js";
+import { listenToGentle } from "./scene.js";
+
+/** @import {Round} from "./player.js" */
+
+const OWN_MODES = ["random", "daily", "evil", "friend"];
+const level = byId("level", HTMLSelectElement);
+const friendWord = byId("friend-word", HTMLInputElement);
+const anyLetter = byId("any-letter", HTMLInputElement);
+const linkCard = new LinkCard(byId("link-dialog"));
+
+/** @type {Round | null} */
+let round = null;
+let [mode, list, token] = ["random", "", ownKey];
+
+/** @param {Round} next @param {string} news */
+function receive(next, news) {
+  round = next;
+  const [number, length] = next.progress ?? [1, 1];
+  const about = mode === "evil" ? "hangman-about-evil" : `hangman-mode-${list ? "friend" : mode}`;
+  showText("about", length > 1 ? t("hangman-progress", { number, length }) : t(about));
+  level.hidden = mode !== "random";
+  const leavesMode = mode === "daily" || (list !== "" && length === 1);
+  showText(
+    "next",
+    t(endsList(next) ? "hangman-next-pupil" : leavesMode ? "hangman-play-on" : "hangman-next"),
+  );
+  byId("friend").hidden = true;
+  showRound(next, news);
+  if (!list) remember("hangman-unfinished", next.word ? null : mode);
+}
+
+/** @param {string} [word] a friend's secret */
+async function begin(word) {
+  const body = { mode, list, word, level: level.value || null, date: today() };
+  token = list ? recall(`hangman-pupil:${list}`, ownKey) : ownKey;
+  try {
+    receive(await send("/rounds", { body, token }), t("hangman-choose"));
+  } catch (error) {
+    round = null;
+    byId("round").hidden = true;
+    if (!(error instanceof Refusal && error.code === "no_such_round")) throw error;
+    byId("friend").hidden = false;
+    friendWord.focus();
+  }
+}
+
+function enterMode() {
+  const named = location.hash.slice(1) || recall("hangman-unfinished", "random");
+  list = new URLSearchParams(named).get("list") ?? "";
+  mode = list ? "shared" : OWN_MODES.includes(named) ? named : "random";
+  for (const link of byId("modes").querySelectorAll("a"))
+    link.ariaCurrent = link.hash === `#${mode}` ? "page" : null;
+  byId("friend").hidden = true;
+  // Or Enter after the round would follow the link again.
+  closest(document.activeElement, "#modes a")?.blur();
+  scrollTo(0, 0);
+  return begin();
+}
+
+function goOn() {
+  if (!round?.word) return;
+  // The next pupil at this computer is another player.
+  if (endsList(round)) remember(`hangman-pupil:${list}`, newKey());
+  else if (mode === "daily" || round.progress?.[1] === 1) return location.assign("#random");
+  return begin();
+}
+
+/** @param {string} letter */
+async function guess(letter) {
+  const before = round;
+  if (!before || before.word) return;
+  if (before.alphabet.length > 0 && !before.alphabet.some((key) => key.letter === letter))
+    return showRound(before, t("hangman-other-alphabet"));
+  /** @type {Round} */
+  const after = await send(`/rounds/${before.id}/guesses`, { body: { letter }, token });
+  const outcome =
+    after.steps === before.steps ? "repeated" : after.misses > before.misses ? "miss" : "hit";
+  receive(after, t(`hangman-${outcome}`, { letter }));
+}
+
+/** @param {Round | null} seen the round as it was at the click, so a double click buys one letter */
+async function hint(seen) {
+  if (!seen?.can_hint || seen.id !== round?.id) return;
+  const body = { steps: seen.steps };
+  receive(await send(`/rounds/${seen.id}/hints`, { body, token }), t("hangman-hinted"));
+}
+
+/** @param {boolean} isForLink */
+async function setFriendWord(isForLink) {
+  if (isForLink) {
+    const { id } = await send("/lists", { body: { words: [friendWord.value] } });
+    ask("link-dialog");
+    await linkCard.show(() => send(`/lists/${id}`));
+  } else await begin(friendWord.value);
+  friendWord.value = "";
+}
+
+addEventListener("keydown", (event) => {
+  const isBusy =
+    closest(event.target, "input[type=text]") || document.querySelector("dialog[open]");
+  if (isBusy || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  if (!/^\p{L}$/u.test(event.key)) return;
+  // A focused list of levels would jump to the one with this letter.
+  event.preventDefault();
+  inTurn(() => guess(event.key.toUpperCase()));
+});
+byId("letters").addEventListener("click", ({ target }) => {
+  const letter = closest(target, "[data-key]")?.dataset.key;
+  if (letter) inTurn(() => guess(letter));
+});
+anyLetter.addEventListener("input", () => {
+  const letter = anyLetter.value.toUpperCase();
+  anyLetter.value = "";
+  inTurn(() => guess(letter));
+});
+byId("friend").addEventListener("submit", (event) => {
+  event.preventDefault();
+  inTurn(() => friendWord.value && setFriendWord(event.submitter?.id === "friend-link"));
+});
+level.value = recall("hangman-level", "");
+level.addEventListener("change", () => {
+  remember("hangman-level", level.value);
+  inTurn(begin);
+});
+byId("hint").addEventListener("click", ({ detail }) => {
+  const seen = round;
+  if (detail < 2) inTurn(() => hint(seen));
+});
+byId("next").addEventListener("click", () => inTurn(goOn));
+byId("copy").addEventListener("click", copyResult);
+byId("meaning").addEventListener("click", () => round?.word && showMeaning([round.word]));
+byId("open-remarks").addEventListener("click", () => round && openRemarks(round.id, token));
+byId("open-statistics").addEventListener("click", openStatistics);
+listenToGentle(byId("gentle", HTMLInputElement));
+addEventListener("hashchange", () => inTurn(enterMode));
+inTurn(enterMode);

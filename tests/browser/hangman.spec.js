@@ -1,0 +1,136 @@
+// Each mode of Hangman, played on a phone.
+import { fileURLToPath } from "node:url";
+import { audit } from "./support/audit.js";
+import { expect, SMALL_PHONE, test } from "./support/test.js";
+
+const WORDS = fileURLToPath(new URL("fixtures/rhymes.txt", import.meta.url));
+test.use({ ...SMALL_PHONE, serveOptions: ["--words", WORDS] });
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const choose = (page, name) => page.getByRole("link", { name }).click();
+
+/** Taps letters for as long as the round goes on. */
+async function tap(page, letters) {
+  for (const letter of letters) {
+    await expect(page.locator("#round")).toBeVisible();
+    if (await page.locator("#ending").isVisible()) return;
+    await button(page, letter).click();
+    await expect(button(page, letter)).toHaveCount(0);
+  }
+}
+
+test("a round, the word of the day and evil mode", async ({ page }) => {
+  const news = page.locator("#news");
+  await page.goto("/");
+  await choose(page, "Виселица");
+  await tap(page, "ЯО");
+  await expect(button(page, "Ю")).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press("q");
+  await expect(news).toContainText("Переключите раскладку");
+  await page.dispatchEvent("body", "keydown", { key: "ф" });
+  await expect(page.locator(".gallows .drawn")).toHaveCount(2);
+  await page.getByLabel("Домик вместо виселицы").check();
+  await page.reload();
+  await expect(page.locator("#misses")).toHaveText("Ошибки: 2 из 7 Я Ф");
+  await expect(page.locator(".house .drawn").first()).toBeVisible();
+  await audit(page, "a round");
+  await button(page, "Подсказка за ошибку").click();
+  await expect(page.locator("#misses")).toContainText("3 из 7");
+  await tap(page, "Т");
+  await expect(news).toContainText("Вы победили");
+  await button(page, "Разбор").click();
+  await expect(page.locator("#remarks tbody tr")).toHaveCount(5);
+  await page.keyboard.press("Escape");
+
+  await choose(page, "Злой режим");
+  await expect(page.locator("#about")).toContainText("подменяет");
+  await tap(page, "ОТКРБ");
+  await expect(news).toHaveText("Вы победили! Это БОТ.");
+
+  await choose(page, "Слово дня");
+  await expect(page.locator("#about")).toHaveText("Слово дня");
+  await tap(page, "АВГДЕЖЗ");
+  await page.reload();
+  await expect(page.locator("#result")).toHaveText(/^Виселица \d\d\.\d\d\.\d{4}: 🖤{7}$/u);
+  await button(page, "Копировать").click();
+  await expect(button(page, "Скопировано")).toBeVisible();
+  await button(page, "Статистика").click();
+  await expect(page.locator("#statistics")).toContainText("Сыграно: 3, побед: 2");
+});
+
+test("a friend's word, here and by a link, and the computer's guess", async ({
+  page,
+  newDevice,
+}) => {
+  await page.goto("/hangman#friend");
+  await page.locator("#friend-word").fill("два слова");
+  await button(page, "Угадывать здесь").click();
+  await expect(page.locator("#trouble")).toContainText("Нужно одно слово");
+  await page.locator("#friend-word").fill("ёж");
+  await button(page, "Угадывать здесь").click();
+  await tap(page, "ЕЖ");
+  await expect(page.locator("#news")).toHaveText("Вы победили! Это ЁЖ.");
+  await button(page, "Следующее слово").click();
+  await page.locator("#friend-word").fill("як");
+  await button(page, "Ссылка для друга").click();
+  await expect(page.locator(".url")).toContainText("#list=");
+  const friend = await newDevice();
+  await friend.goto(await page.locator(".url").textContent());
+  await tap(friend, "ЯК");
+  await expect(friend.locator("#news")).toHaveText("Вы победили! Это ЯК.");
+
+  await page.goto("/hangman/computer");
+  await page.locator("#length").fill("3");
+  await button(page, "Начать").click();
+  const news = page.locator("#news");
+  await expect(news).toContainText("Есть буква");
+  await audit(page, "the computer guesses");
+  for (
+    let asked = await news.textContent();
+    asked.startsWith("Есть");
+    asked = await news.textContent()
+  ) {
+    const place = "РОТ".indexOf(asked["Есть буква ".length]);
+    if (place >= 0) await page.locator("#places button").nth(place).click();
+    await page.locator("#reply").click();
+    await expect(news).not.toHaveText(asked);
+  }
+  await expect(news).toContainText("Это РОТ!");
+  await button(page, "Отменить ответ").click();
+  await expect(news).toContainText("Есть буква");
+});
+
+test("a teacher's list goes to a pupil, and shows the hard word", async ({ page, newDevice }) => {
+  await page.goto("/hangman/classes");
+  await page.locator("#pasted").fill("слово;перевод\nуж;snake\nжук;beetle\nд0м;house");
+  await expect(page.locator("#skipped")).toContainText("д0м");
+  await page.getByLabel("Первая строка — заголовок").check();
+  await page.getByLabel("Столбец").selectOption("0");
+  await expect(page.locator("#read-words")).toHaveText("ЖУК, УЖ");
+  await audit(page, "a new list");
+  await page.locator("#name").fill("<b>5А");
+  await button(page, "Получить ссылку").click();
+  await expect(page.locator(".url")).toContainText("#list=");
+
+  const pupil = await newDevice();
+  await pupil.goto(await page.locator(".url").textContent());
+  await tap(pupil, "УЖАБВГДЕЗ");
+  await button(pupil, "Следующее слово").click();
+  await expect(pupil.locator("#about")).toHaveText("Слово 2 из 2");
+  await tap(pupil, "УЖАБВГДЕЗ");
+  await expect(pupil.locator("#news")).toContainText("Список пройден");
+
+  await page.goto("/hangman/classes");
+  await choose(page, "<b>5А · 2 слова");
+  await page.getByText("Какие слова оказались трудными").click();
+  await expect(page.locator("#report tbody tr").first().locator("td")).toHaveText([
+    "ЖУК",
+    "1 из 1",
+    "7",
+  ]);
+  await button(page, "Удалить список").click();
+  await button(page, "Удалить").click();
+  await expect(page.locator("#new")).toBeVisible();
+  await pupil.reload();
+  await expect(pupil.locator("#trouble")).toContainText("их удалили");
+});

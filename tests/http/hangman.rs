@@ -1,0 +1,152 @@
+//! Hangman's rounds, statistics and solver.
+
+use std::collections::HashSet;
+
+use serde_json::{Value, json};
+
+use crate::harness::{Client, Home, Server};
+
+pub(crate) fn player(server: &Server, name: &str) -> Client {
+    server.bearing(&format!("a-key-that-is-long-enough-{name}"))
+}
+
+pub(crate) fn begin(player: &Client, wish: &Value) -> Value {
+    player.post("/api/hangman/rounds", wish).json(200)
+}
+
+pub(crate) fn path(round: &Value, rest: &str) -> String {
+    format!("/api/hangman/rounds/{}{rest}", round["id"].as_str().unwrap())
+}
+
+/// Guesses `letters`, and checks that no answer before the end has the word.
+pub(crate) fn guess(player: &Client, round: &Value, letters: &str) -> Value {
+    let answers = letters.chars().map(|letter| {
+        let view = player.post(&path(round, "/guesses"), &json!({"letter": letter})).json(200);
+        assert_eq!(view["word"].is_null(), view["status"] == "playing");
+        view
+    });
+    answers.collect::<Vec<_>>().pop().unwrap()
+}
+
+fn start_with(home: &Home, words: &str) -> Server {
+    home.write("list.txt", words);
+    home.start(&["--words", home.path("list.txt").to_str().unwrap()])
+}
+
+fn statistics(server: &Server) -> Value {
+    server.get("/api/hangman/statistics").json(200)
+}
+
+#[test]
+fn a_round_keeps_its_secret_outlives_a_crash_and_counts_once() {
+    let (home, random) = (Home::new(), json!({"mode": "random"}));
+    let server = start_with(&home, "ёжик");
+    let anna = player(&server, "anna");
+    let round = begin(&anna, &random);
+    let seen = guess(&anna, &round, "еЁяя");
+    assert_eq!((&seen["pattern"], &seen["misses"]), (&json!(["Ё", null, null, null]), &json!(1)));
+    assert!(!anna.get(&path(&round, "")).text.contains("ЖИК"));
+    anna.get(&path(&round, "/remarks")).refused(409, "round_not_over");
+    player(&server, "boris").get(&path(&round, "")).refused(404, "no_such_round");
+    for letter in ["q", "", "жи", "7"] {
+        anna.post(&path(&round, "/guesses"), &json!({"letter": letter})).refused(422, "bad_guess");
+    }
+    server.kill();
+
+    let server = start_with(&home, "ёжик");
+    let anna = player(&server, "anna");
+    assert_eq!(begin(&anna, &random), seen);
+    for _retry in 0..2 {
+        let hinted = anna.post(&path(&round, "/hints"), &json!({"steps": 2})).json(200);
+        assert_eq!(
+            (&hinted["pattern"], &hinted["misses"]),
+            (&json!(["Ё", "Ж", null, null]), &json!(2))
+        );
+    }
+    guess(&anna, &round, "й");
+    std::thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| assert_eq!(guess(&anna, &round, "к")["word"], "ЁЖИК"));
+        }
+    });
+    assert_eq!(statistics(&server)["wins_by_misses"], json!([0, 0, 1, 0, 0, 0, 0]));
+    let remarks = anna.get(&path(&round, "/remarks")).json(200);
+    assert_eq!((&remarks[1]["kind"], &remarks[1]["fitting"]), (&json!("miss"), &json!(1)));
+}
+
+#[test]
+fn secrets_do_not_repeat_and_are_never_banned_words() {
+    let home = Home::new();
+    let server = start_with(&home, "кот кит дом сыр мак".replace(' ', "\n").as_str());
+    let owner = server.bearing(&home.owner_secret());
+    owner.post_raw("/api/house-words/import?ban=true", "мак").json(200);
+    let anna = player(&server, "anna");
+    let lose =
+        |_| guess(&anna, &begin(&anna, &json!({"mode": "random"})), "бвгжзлн")["word"].to_string();
+    let words: Vec<_> = (0..8).map(lose).collect();
+    assert_eq!(words[..4].iter().collect::<HashSet<_>>().len(), 4);
+    assert_eq!(words[..4], words[4..]);
+    assert!(!words.concat().contains("МАК"));
+}
+
+#[test]
+fn the_usual_file_is_used_and_an_unusable_one_is_named() {
+    let home = Home::new();
+    std::fs::create_dir_all(home.path("data")).unwrap();
+    home.write("data/words.txt", "123");
+    let server = home.start(&[]);
+    let (anna, wish) = (player(&server, "anna"), json!({"mode": "random", "level": "hard"}));
+    assert!(
+        anna.post("/api/hangman/rounds", &wish).refused(422, "bad_word_file").contains("words.txt")
+    );
+    home.write("data/words.txt", "уж");
+    assert_eq!(guess(&anna, &begin(&anna, &wish), "уж")["word"], "УЖ");
+}
+
+#[test]
+fn the_word_of_the_day_is_everyones_and_comes_back() {
+    let home = Home::new();
+    let server = home.start(&[]);
+    let wish = json!({"mode": "daily", "date": jiff::Zoned::now().date().to_string()});
+    let (anna, boris) = (player(&server, "anna"), player(&server, "boris"));
+    let play = |player| guess(player, &begin(player, &wish), "ъэщфцюшжхчйбгяызьм");
+    let ended = play(&anna);
+    assert!(ended["word"].is_string());
+    assert_eq!(play(&boris)["word"], ended["word"]);
+    assert_eq!(begin(&anna, &wish), ended);
+    let past = json!({"mode": "daily", "date": "2001-01-01"});
+    anna.post("/api/hangman/rounds", &past).refused(422, "bad_date");
+}
+
+#[test]
+fn evil_mode_dodges_while_it_can() {
+    let home = Home::new();
+    let server = start_with(&home, "кот\nрот\nбот\nлот");
+    let anna = player(&server, "anna");
+    let ended = guess(&anna, &begin(&anna, &json!({"mode": "evil"})), "открбл");
+    assert_eq!((&ended["word"], &ended["misses"]), (&json!("ЛОТ"), &json!(3)));
+}
+
+#[test]
+fn the_computer_finds_a_word_or_says_that_none_fits() {
+    let home = Home::new();
+    let server = start_with(&home, "кот\nкит\nрот\nдом");
+    let ask = |length: usize, replies: &[Value]| {
+        server.post("/api/hangman/solver", &json!({"length": length, "replies": replies}))
+    };
+    let mut replies = Vec::new();
+    let word = loop {
+        let answer = ask(3, &replies).json(200);
+        if let Some(word) = answer["word"].as_str() {
+            break word.to_owned();
+        }
+        let letter = answer["letter"].as_str().unwrap();
+        let places = Vec::from_iter("РОТ".chars().position(|own| letter.starts_with(own)));
+        replies.push(json!({"letter": letter, "places": places}));
+    };
+    assert_eq!(word, "РОТ");
+    let none = ask(4, &[]).json(200);
+    assert_eq!((&none["fitting"], &none["letter"]), (&json!(0), &Value::Null));
+    ask(usize::MAX, &[]).refused(400, "malformed");
+    ask(3, &[json!({"letter": "О", "places": [3]})]).refused(400, "malformed");
+}
