@@ -1,8 +1,10 @@
 //! Hangman's rounds, statistics and solver.
 
 use std::collections::HashSet;
+use std::time::UNIX_EPOCH;
 
 use serde_json::{Value, json};
+use slovoteka_hangman::Date;
 
 use crate::harness::{Client, Home, Server};
 
@@ -79,7 +81,7 @@ fn secrets_do_not_repeat_and_are_never_banned_words() {
     let home = Home::new();
     let server = start_with(&home, "кот кит дом сыр мак".replace(' ', "\n").as_str());
     let owner = server.bearing(&home.owner_secret());
-    owner.post_raw("/api/house-words/import?ban=true", "мак").json(200);
+    owner.post_raw("/api/house-words/file?ban=true", "мак").json(200);
     let anna = player(&server, "anna");
     let lose =
         |_| guess(&anna, &begin(&anna, &json!({"mode": "random"})), "бвгжзлн")["word"].to_string();
@@ -107,7 +109,8 @@ fn the_usual_file_is_used_and_an_unusable_one_is_named() {
 fn the_word_of_the_day_is_everyones_and_comes_back() {
     let home = Home::new();
     let server = home.start(&[]);
-    let wish = json!({"mode": "daily", "date": jiff::Zoned::now().date().to_string()});
+    let today = Date::constant(1970, 1, 1).saturating_add(UNIX_EPOCH.elapsed().unwrap());
+    let wish = json!({"mode": "daily", "date": today});
     let (anna, boris) = (player(&server, "anna"), player(&server, "boris"));
     let play = |player| guess(player, &begin(player, &wish), "ъэщфцюшжхчйбгяызьм");
     let ended = play(&anna);
