@@ -19,9 +19,10 @@ async function tap(page, letters) {
   }
 }
 
-test("a round, the word of the day and evil mode", async ({ page }) => {
+test("a round, the word of the day and evil mode", async ({ page, server }) => {
   const news = page.locator("#news");
-  await page.goto("/");
+  await page.goto(server.url.replace("127.0.0.1", "slovoteka.local"));
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await choose(page, "Виселица");
   await tap(page, "ЯО");
   await expect(button(page, "Ю")).toBeInViewport({ ratio: 1 });
@@ -102,6 +103,9 @@ test("a friend's word, here and by a link, and the computer's guess", async ({
 
 test("a teacher's list goes to a pupil, and shows the hard word", async ({ page, newDevice }) => {
   await page.goto("/hangman/classes");
+  const buffer = Buffer.from("\ufeffкот\r\nдом", "utf16le");
+  await page.locator("#file").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
+  await expect(page.locator("#read-words")).toHaveText("ДОМ, КОТ");
   await page.locator("#pasted").fill("слово;перевод\nуж;snake\nжук;beetle\nд0м;house");
   await expect(page.locator("#skipped")).toContainText("д0м");
   await page.getByLabel("Первая строка — заголовок").check();

@@ -6,7 +6,9 @@ use std::time::UNIX_EPOCH;
 use serde_json::{Value, json};
 use slovoteka_hangman::Date;
 
-use crate::harness::{Client, Home, Server};
+use crate::harness::{Client, Home, Server, text};
+
+const RARE_FIRST: &str = "ъэщфцюшжхчйбгяызьм";
 
 pub(crate) fn player(server: &Server, name: &str) -> Client {
     server.bearing(&format!("a-key-that-is-long-enough-{name}"))
@@ -33,6 +35,10 @@ pub(crate) fn guess(player: &Client, round: &Value, letters: &str) -> Value {
 fn start_with(home: &Home, words: &str) -> Server {
     home.write("list.txt", words);
     home.start(&["--words", home.path("list.txt").to_str().unwrap()])
+}
+
+fn today_in_utc() -> Date {
+    Date::constant(1970, 1, 1).saturating_add(UNIX_EPOCH.elapsed().unwrap())
 }
 
 fn statistics(server: &Server) -> Value {
@@ -109,14 +115,30 @@ fn the_usual_file_is_used_and_an_unusable_one_is_named() {
 fn the_word_of_the_day_is_everyones_and_comes_back() {
     let home = Home::new();
     let server = home.start(&[]);
-    let today = Date::constant(1970, 1, 1).saturating_add(UNIX_EPOCH.elapsed().unwrap());
+    let today = today_in_utc();
     let wish = json!({"mode": "daily", "date": today});
     let (anna, boris) = (player(&server, "anna"), player(&server, "boris"));
-    let play = |player| guess(player, &begin(player, &wish), "ъэщфцюшжхчйбгяызьм");
+    let play = |player| guess(player, &begin(player, &wish), RARE_FIRST);
     let ended = play(&anna);
     assert!(ended["word"].is_string());
     assert_eq!(play(&boris)["word"], ended["word"]);
     assert_eq!(begin(&anna, &wish), ended);
+
+    home.write(
+        "guesses.txt",
+        &RARE_FIRST.chars().flat_map(|letter| [letter, '\n']).collect::<String>(),
+    );
+    let mut terminal = home.bare();
+    terminal.args(["hangman", "--daily", "--data-dir"]).arg(home.data_dir()).env("TZ", "UTC");
+    let played =
+        terminal.stdin(std::fs::File::open(home.path("guesses.txt")).unwrap()).output().unwrap();
+    // Unless midnight has just passed, and it is another day's word.
+    if text(&played.stdout).contains(&today.strftime("%d.%m.%Y").to_string()) {
+        assert!(text(&played.stdout).contains(ended["word"].as_str().unwrap()));
+        assert_eq!(statistics(&server)["played"], 1);
+    } else {
+        assert_ne!(today_in_utc(), today);
+    }
     let past = json!({"mode": "daily", "date": "2001-01-01"});
     anna.post("/api/hangman/rounds", &past).refused(422, "bad_date");
 }

@@ -72,3 +72,20 @@ fn a_table_is_read_whole_or_in_part() {
     assert_eq!(read("", b"\xea\xee\xf2\r\n\xe4\xee\xec").json(200)["words"], json!(["ДОМ", "КОТ"]));
     assert!(read("name=a.txt", b"123").refused(422, "bad_word_file").contains("a.txt"));
 }
+
+#[test]
+fn rounds_and_lists_are_throttled_above_what_a_lesson_takes() {
+    let home = Home::new();
+    // A hundredth of the limits, for a hundredth of 40 pupils with 50 words each.
+    let server = home.start(&["--limit-factor", "0.01"]);
+    let anna = player(&server, "anna");
+    let allowed = |path: &str, body: serde_json::Value| {
+        let answers = (0..100).map(|_| anna.post(path, &body));
+        let (count, refusal) =
+            answers.enumerate().find(|(_, answer)| answer.status >= 400).unwrap();
+        refusal.refused(429, "too_many_games");
+        count
+    };
+    assert_eq!(allowed("/api/hangman/lists", json!({"words": ["уж"]})), 3);
+    assert!(allowed("/api/hangman/rounds", json!({"mode": "friend", "word": "уж"})) >= 20);
+}
