@@ -34,6 +34,8 @@ fn it_is_whole_and_matches_the_server() {
         for method in
             ["get", "post", "delete"].into_iter().filter(|method| item[method].is_object())
         {
+            let mut responses = item[method]["responses"].as_object().unwrap().values();
+            assert!(responses.all(|response| response["description"].is_string()), "{path}");
             let answer = match method {
                 "get" => server.get(&path),
                 "post" => server.post(&path, &json!({})),

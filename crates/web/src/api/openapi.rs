@@ -44,6 +44,9 @@ fn completed(mut description: Value) -> Value {
     });
     for (path, item) in description["paths"].as_object_mut().into_iter().flatten() {
         for (method, operation) in item.as_object_mut().into_iter().flatten() {
+            for (_, response) in operation["responses"].as_object_mut().into_iter().flatten() {
+                response["description"] = "Done".into();
+            }
             operation["responses"]["default"] = refusal.clone();
             // Handlers in different modules share names, and an id must be unique.
             let words = path.split(|symbol: char| !symbol.is_alphanumeric()).skip(2);
