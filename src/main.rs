@@ -28,6 +28,8 @@ fn main() -> ExitCode {
         Ok(Some(Command::Selfplay(arguments))) => commands::selfplay::run(arguments, console),
         Ok(Some(Command::Review(arguments))) => commands::review::run(arguments, console),
         Ok(Some(Command::Leaves(arguments))) => commands::leaves::run(arguments, console),
+        Ok(Some(Command::Completions(arguments))) => commands::completions::run(arguments, console),
+        Ok(Some(Command::Man)) => commands::man::run(console),
         Ok(Some(Command::Credits)) => commands::credits::run(),
         Ok(Some(Command::Backup(arguments))) => commands::backup::run(arguments, console),
         Ok(Some(Command::OwnerLink(data_dir))) => commands::owner_link::run(&data_dir, console),

@@ -1,3 +1,5 @@
+heading-name = Name
+heading-files = Files
 heading-usage = Usage
 heading-commands = Commands
 heading-arguments = Arguments
@@ -9,6 +11,7 @@ value-options = OPTIONS
 value-language = LANGUAGE
 value-list = LIST
 value-number = NUMBER
+value-shell = SHELL
 value-word = WORD
 
 help = Slovoteka: Erudit in the browser and Hangman in the terminal
@@ -22,6 +25,18 @@ help--version = Show the version
 help--words = A word file, or ru or en for a built-in list.
     By default words.txt beside the program,
     or else the built-in list
+
+help-completions = Print a script that lets a shell complete commands with Tab
+help-completions--shell = bash, zsh, fish, powershell or elvish
+example-completions =
+    slovoteka --lang en completions bash > slovoteka.bash
+    slovoteka --lang en completions fish > ~/.config/fish/completions/slovoteka.fish
+
+help-man = Print the manual page, for the man program
+example-man = slovoteka --lang en man > slovoteka.1 && man ./slovoteka.1
+man-files =
+    Games, house words and statistics are kept in the folder slovoteka, unless --data-dir names another.
+    It is in ~/.local/share on Linux, in ~/Library/Application Support on macOS, and in %LOCALAPPDATA% on Windows.
 
 help-credits = Show the sources of the word lists and their licences
 example-credits = slovoteka credits

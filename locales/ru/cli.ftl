@@ -1,3 +1,5 @@
+heading-name = Имя
+heading-files = Файлы
 heading-usage = Запуск
 heading-commands = Команды
 heading-arguments = Аргументы
@@ -9,6 +11,7 @@ value-options = ПАРАМЕТРЫ
 value-language = ЯЗЫК
 value-list = СПИСОК
 value-number = ЧИСЛО
+value-shell = ОБОЛОЧКА
 value-word = СЛОВО
 
 help = Словотека: «Эрудит» в браузере и «Виселица» в терминале
@@ -22,6 +25,18 @@ help--version = Показать версию
 help--words = Файл со словами или встроенный список: ru, en.
     По умолчанию words.txt рядом с программой,
     а без него встроенный список
+
+help-completions = Вывести сценарий, с которым оболочка дополняет команды по Tab
+help-completions--shell = bash, zsh, fish, powershell или elvish
+example-completions =
+    slovoteka completions bash > slovoteka.bash
+    slovoteka completions fish > ~/.config/fish/completions/slovoteka.fish
+
+help-man = Вывести страницу руководства для программы man
+example-man = slovoteka man > slovoteka.1 && man ./slovoteka.1
+man-files =
+    Партии, домашние слова и статистика хранятся в папке slovoteka, если в --data-dir не указана другая.
+    В Linux она лежит в ~/.local/share, в macOS — в ~/Library/Application Support, в Windows — в %LOCALAPPDATA%.
 
 help-credits = Показать источники словарей и их лицензии
 example-credits = slovoteka credits

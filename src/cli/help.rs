@@ -15,11 +15,20 @@ pub(super) fn translate(root: Command, messages: Messages) -> Command {
     translate_command(root, &[], messages).styles(Styles::styled().header(HEADING))
 }
 
+/// The examples of the command at `path`, one a line.
+pub(crate) fn examples(path: &[&str], messages: Messages) -> String {
+    t!(messages, &format!("example{}", command_key(path)))
+}
+
+fn command_key(path: &[&str]) -> String {
+    path.iter().map(|name| format!("-{name}")).collect()
+}
+
 fn translate_command(command: Command, path: &[&str], messages: Messages) -> Command {
-    let key: String = path.iter().map(|name| format!("-{name}")).collect();
+    let key = command_key(path);
     let command = command.mut_args(|arg| translate_argument(arg, &key, messages));
     let usage = format!("{HEADING}{}:{HEADING:#} {{usage}}", t!(messages, "heading-usage"));
-    let examples = t!(messages, &format!("example{key}")).replace('\n', "\n  ");
+    let examples = examples(path, messages).replace('\n', "\n  ");
     let synopsis = synopsis(&command, path, messages);
     command
         .about(t!(messages, &format!("help{key}")))

@@ -1,6 +1,6 @@
 //! The command line, in the user's language.
 
-mod help;
+pub(crate) mod help;
 mod usage;
 
 use std::ffi::OsString;
@@ -44,7 +44,7 @@ pub(crate) fn language(arguments: &[OsString]) -> Language {
 }
 
 pub(crate) fn parse(arguments: &[OsString], console: Console) -> Result<Option<Command>, Stop> {
-    let mut definition = help::translate(definition(), console.messages);
+    let mut definition = translated(console);
     let parsed = definition.try_get_matches_from_mut(arguments);
     match parsed.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => Ok(cli.command),
@@ -65,6 +65,11 @@ pub(crate) fn explain(stop: &Stop, console: Console) -> Outcome {
         _ => console.complain(&usage::describe(&stop.error, &stop.command, console.messages)),
     }
     Ok(ExitCode::from(USAGE_FAILURE))
+}
+
+/// Every command and argument, with its help.
+pub(crate) fn translated(console: Console) -> clap::Command {
+    help::translate(definition(), console.messages)
 }
 
 fn definition() -> clap::Command {
@@ -97,7 +102,7 @@ mod tests {
     #[test]
     fn every_command_and_argument_has_help() {
         for &language in Language::ALL {
-            let mut root = help::translate(definition(), Console::new(language).messages);
+            let mut root = translated(Console::new(language));
             root.build();
             let mut commands = vec![root];
             while let Some(mut command) = commands.pop() {

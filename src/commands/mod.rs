@@ -1,9 +1,11 @@
 //! One module for each command. Their help is in `locales/`, under the keys that `cli::help` names.
 
 pub(crate) mod backup;
+pub(crate) mod completions;
 pub(crate) mod credits;
 pub(crate) mod hangman;
 pub(crate) mod leaves;
+pub(crate) mod man;
 pub(crate) mod moves;
 pub(crate) mod owner_link;
 pub(crate) mod review;
@@ -23,5 +25,7 @@ pub(crate) enum Command {
     Selfplay(selfplay::Arguments),
     Leaves(leaves::Arguments),
     OwnerLink(crate::data_dir::DataDirOption),
+    Completions(completions::Arguments),
+    Man,
     Credits,
 }
