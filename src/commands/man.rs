@@ -21,6 +21,9 @@ pub(crate) fn run(console: Console) -> Outcome {
         "TH",
         ["SLOVOTEKA", "1", "\"\"", concat!("slovoteka ", env!("CARGO_PKG_VERSION"))],
     )
+    // Hyphenation would break options and addresses.
+    .control("nh", [])
+    .control("ad", ["l"])
     .control("SH", [&*heading("heading-name")])
     .text([roman(format!("slovoteka - {}", plain(root.get_about())))])
     .control("SH", [&*heading("heading-usage")]);
