@@ -107,6 +107,6 @@ fn advice(refusal: Refusal, messages: Messages) -> String {
         Refusal::Repeated { letter, earlier } => {
             t!(messages, "hangman-twin", letter = letter.to_string(), earlier = earlier.to_string())
         }
-        Refusal::Over => t!(messages, "hangman-over"),
+        _ => t!(messages, "hangman-over"),
     }
 }

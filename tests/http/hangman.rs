@@ -37,7 +37,7 @@ fn start_with(home: &Home, words: &str) -> Server {
     home.start(&["--words", home.path("list.txt").to_str().unwrap()])
 }
 
-fn today_in_utc() -> Date {
+pub(crate) fn today_in_utc() -> Date {
     Date::constant(1970, 1, 1).saturating_add(UNIX_EPOCH.elapsed().unwrap())
 }
 

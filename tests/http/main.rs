@@ -9,6 +9,7 @@ mod devices;
 mod durability;
 mod events;
 mod finder;
+mod formats;
 mod guards;
 mod hangman;
 mod hangman_lists;

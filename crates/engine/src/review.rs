@@ -39,6 +39,7 @@ pub struct Remark {
 
 /// How much of a turn was searched.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Sight {
     /// The whole rack.
     Whole,

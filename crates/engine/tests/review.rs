@@ -59,9 +59,12 @@ fn a_game_comes_back_from_its_file_or_is_refused_at_the_right_turn() {
             let mut sheet = Transcript::of(&game, |_| true);
             assert!((0..sheet.names.len()).all(|seat| sheet.score(seat) == game.score(seat)));
             if let Err(refusal) = gcg::write(&sheet) {
-                let (Inexpressible::SeveralWords(turn) | Inexpressible::BlankSwap(turn)) = refusal;
+                let (Inexpressible::SeveralWords(turn) | Inexpressible::BlankSwap(turn)) = refusal
+                else {
+                    panic!("{refusal}");
+                };
                 assert!(rules.switches().blank_swap);
-                seen.insert(if refusal == Inexpressible::BlankSwap(turn) {
+                seen.insert(if matches!(refusal, Inexpressible::BlankSwap(_)) {
                     "star"
                 } else {
                     "words"

@@ -60,7 +60,7 @@ pub fn parse(line: &str, rules: &RuleSet) -> Result<Position, CgpError> {
 }
 
 /// Reads the tiles of one rack, in either case.
-pub fn parse_rack(text: &str, rules: &RuleSet) -> Result<Tiles, CgpError> {
+pub(crate) fn parse_rack(text: &str, rules: &RuleSet) -> Result<Tiles, CgpError> {
     let tile = |symbol| {
         if symbol == '?' {
             Ok(Tile::Blank)

@@ -13,15 +13,6 @@ pub enum Direction {
 impl Direction {
     /// Both directions.
     pub const BOTH: [Self; 2] = [Self::Across, Self::Down];
-
-    /// The direction at a right angle to this one.
-    #[must_use]
-    pub fn crosswise(self) -> Self {
-        match self {
-            Self::Across => Self::Down,
-            Self::Down => Self::Across,
-        }
-    }
 }
 
 /// A place on a board, counted from 0 at the top left.

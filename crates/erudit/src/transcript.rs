@@ -39,6 +39,7 @@ pub struct Entry {
 
 /// What an [`Entry`] records.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Deed {
     /// Tiles were laid. The play has our own count of their score, unless the entry has a fault.
     Play(Play),

@@ -150,7 +150,8 @@ fn a_broken_line_is_named_with_its_cause() {
     ];
     for (line, fault) in cases {
         let text = format!("{HEAD}>a: ACEIRST 8G CAT +10 10\n{line}\n");
-        assert_eq!(open(text.as_bytes()), Err(GcgError { line: 4, fault }), "{line}");
+        let error = open(text.as_bytes()).unwrap_err();
+        assert_eq!((error.line, error.fault), (4, fault), "{line}");
     }
     assert_eq!(open(b"cat\ndog\n").unwrap_err().fault, GcgFault::NoGame);
     let endless = format!("{HEAD}{}", ">a: - +0 0\n".repeat(gcg::MAX_MOVES + 1));

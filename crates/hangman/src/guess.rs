@@ -11,6 +11,7 @@ pub struct Answer {
 
 /// Why a typed line is no guess. It costs nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Refusal {
     /// Nothing was typed.
     #[error("nothing typed")]

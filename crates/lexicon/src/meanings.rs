@@ -11,6 +11,7 @@ use crate::{Language, builtin};
 
 /// What a dictionary says of one word.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Article {
     /// In capitals, with its true Ё.
     pub headword: String,

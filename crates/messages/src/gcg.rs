@@ -42,6 +42,7 @@ impl Describe for Inexpressible {
         match self {
             Self::SeveralWords(turn) => t!(messages, "several-words", turn = turn),
             Self::BlankSwap(turn) => t!(messages, "blank-swap", turn = turn),
+            other => other.to_string(),
         }
     }
 }

@@ -56,12 +56,12 @@ fn cause(cause: &Unusable, language: Language) -> String {
         Unusable::Unreadable(detail) => t!(messages, "unreadable", detail = harmless(detail)),
         Unusable::TooLarge => t!(messages, "too-large", megabytes = file::MAX_BYTES >> 20),
         Unusable::Document => t!(messages, "document"),
-        Unusable::NotText => t!(messages, "not-text"),
         Unusable::NoWords(None) => t!(messages, "empty"),
         Unusable::NoWords(Some(entry)) => {
             let (text, flaw) = (harmless(&entry.text), flaw(entry.reason, language));
             t!(messages, "no-words", line = entry.line, text = text, flaw = flaw)
         }
+        _ => t!(messages, "not-text"),
     }
 }
 
@@ -73,6 +73,7 @@ fn flaw(flaw: Flaw, language: Language) -> String {
         Flaw::MixedAlphabets => t!(messages, "flaw-mixed"),
         Flaw::Sign(sign) => t!(messages, "flaw-sign", sign = harmless(&sign.to_string())),
         Flaw::TooLong => t!(messages, "flaw-long", limit = file::MAX_LETTERS),
+        other => format!("{other:?}"),
     }
 }
 

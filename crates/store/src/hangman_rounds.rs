@@ -14,6 +14,7 @@ const LIFETIME_MS: i64 = 30 * 24 * 60 * 60 * 1000;
 /// Where a round's secret came from. This is a stored format: only add to it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Origin {
     /// The player's own round, which the statistics count.
     Own(Mode),

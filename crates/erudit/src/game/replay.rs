@@ -8,6 +8,7 @@ use crate::{Board, Tile, Tiles};
 /// An event does not fit the game before it, so the record is damaged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the record of the game breaks after event {version}")]
+#[non_exhaustive]
 pub struct BrokenRecord {
     /// How many events were applied before it.
     pub version: u32,

@@ -3,6 +3,7 @@ use crate::Square;
 /// What is wrong with a file, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {fault}")]
+#[non_exhaustive]
 pub struct GcgError {
     /// The line, counted from 1. It is 0 for a fault of the whole file.
     pub line: usize,
@@ -12,6 +13,7 @@ pub struct GcgError {
 
 /// Why a file is no game. Its `Display` form is a stable code.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum GcgFault {
     /// The file is past the limit of bytes or of moves.
     #[error("too-large")]
@@ -71,6 +73,7 @@ impl GcgFault {
 
 /// What GCG has no way to write, with the number of its turn from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Inexpressible {
     /// The tiles lie in more than one word.
     #[error("turn {0} lays several words")]

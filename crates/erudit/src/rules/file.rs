@@ -17,6 +17,7 @@ const ANY_COUNT: RangeInclusive<u8> = 0..=99;
 /// A mistake in a rule file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {fault}")]
+#[non_exhaustive]
 pub struct RuleFileError {
     /// The line, counted from 1.
     pub line: usize,

@@ -73,11 +73,6 @@ impl RuleSet {
         self.draft.board.len() as u8
     }
 
-    /// The premium squares as a rule file draws them, a string a row.
-    pub fn premium_rows(&self) -> &[String] {
-        &self.draft.board
-    }
-
     /// The premium of `square`, which is plain off the board.
     pub fn premium(&self, square: Square) -> Premium {
         let size = self.draft.board.len();

@@ -5,6 +5,7 @@ use super::RuleFault;
 /// The value of a switch, as a rule file or a request gives it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]
+#[non_exhaustive]
 pub enum SwitchValue {
     /// On or off.
     Flag(bool),
@@ -81,6 +82,7 @@ choice! {
 
 choice! {
     /// What a long run of scoreless turns brings.
+    #[non_exhaustive]
     ScorelessEnding {
         /// An offer to finish.
         Offer = "offer",

@@ -15,6 +15,7 @@ pub struct FileError {
 
 /// Why a word file cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Unusable {
     /// There is no such file.
     #[error("no such file")]

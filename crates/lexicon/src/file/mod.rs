@@ -37,6 +37,7 @@ const BATCH: usize = 1 << 21;
 
 /// What a word file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Reading {
     /// Its words: at least one.
     pub list: WordList,

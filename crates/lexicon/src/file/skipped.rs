@@ -5,6 +5,7 @@ const MAX_SHOWN_CHARS: usize = 40;
 
 /// The entries of a file that are no words.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Skipped {
     /// The first twenty at most.
     pub first: Vec<SkippedEntry>,
@@ -14,6 +15,7 @@ pub struct Skipped {
 
 /// An entry that is no word.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct SkippedEntry {
     /// Its line, from 1.
     pub line: usize,

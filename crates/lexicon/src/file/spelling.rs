@@ -9,6 +9,7 @@ pub const MAX_LETTERS: usize = 64;
 
 /// Why an entry is no word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Flaw {
     /// It has a digit.
     Digit,

@@ -7,6 +7,7 @@ const BAN: &str = "# ban:";
 
 /// What a file of house words holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct HouseFile {
     /// Its words: at least one. A ban wins over the same word elsewhere in the file.
     pub words: HouseWords,

@@ -120,7 +120,7 @@ async fn remarks(
         Origin::Own(Mode::Friend) | Origin::Shared { .. } => {
             meanings::language_of(saved.round.secret())
         }
-        Origin::Own(_) => language_of(&saved),
+        _ => language_of(&saved),
     };
     let words = app.lists.for_hangman(language).await?;
     let thought = app.thinkers.slowly(move || {

@@ -54,8 +54,8 @@ impl RoundView {
         };
         let (date, progress) = match saved.origin {
             Origin::Own(Mode::Daily(date)) => (Some(date.to_string()), None),
-            Origin::Own(_) => (None, None),
             Origin::Shared { length, .. } => (None, Some([saved.number as usize, length])),
+            _ => (None, None),
         };
         Self {
             id: saved.id.clone(),

@@ -1,0 +1,183 @@
+//! What a release has stored opens whole in every later one.
+//!
+//! Each folder of `tests/fixtures` has a database of one format, and what the release that wrote it
+//! answered. They are never edited. `record_the_current_format` makes the one for a new format.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use rusqlite::Connection;
+use serde_json::{Value, json};
+
+use crate::hangman::{begin, guess, path, player, today_in_utc};
+use crate::harness::{Client, Game, Home, Server, across};
+
+fn fixtures() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures")
+}
+
+fn folder_for(database: &Path) -> PathBuf {
+    let database = Connection::open(database).unwrap();
+    let format: i64 = database.query_row("PRAGMA user_version", [], |row| row.get(0)).unwrap();
+    fixtures().join(format!("format-{format}"))
+}
+
+/// Without a token, the owner asks.
+fn answer(home: &Home, server: &Client, request: &Value) -> Value {
+    let token = request["token"].as_str().map_or_else(|| home.owner_secret(), String::from);
+    server.bearing(&token).get(request["path"].as_str().unwrap()).json(200)
+}
+
+/// Later releases may add fields.
+#[track_caller]
+fn assert_holds(now: &Value, then: &Value, place: &str) {
+    match (now, then) {
+        (Value::Object(_), Value::Object(fields)) => {
+            for (name, then) in fields {
+                assert_holds(&now[name], then, &format!("{place}.{name}"));
+            }
+        }
+        (Value::Array(now), Value::Array(then)) if now.len() == then.len() => {
+            now.iter().zip(then).for_each(|(now, then)| assert_holds(now, then, place));
+        }
+        _ => assert_eq!(now, then, "{place}"),
+    }
+}
+
+#[test]
+fn every_format_opens_whole_and_plays_on() {
+    for folder in fs::read_dir(fixtures()).unwrap().map(|entry| entry.unwrap().path()) {
+        let home = Home::new();
+        fs::copy(folder.join("slovoteka.db"), home.database()).unwrap();
+        // Or they would expire as the fixture ages.
+        let renew = "UPDATE hangman_rounds SET changed_ms = changed_ms + unixepoch() * 1000;
+                     UPDATE hangman_lists SET used_ms = unixepoch() * 1000";
+        Connection::open(home.database()).unwrap().execute_batch(renew).unwrap();
+
+        let server = home.start(&[]);
+        let recorded = fs::read_to_string(folder.join("answers.jsonl")).unwrap();
+        let recorded: Vec<Value> =
+            recorded.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+        for request in &recorded {
+            let place = request["path"].as_str().unwrap();
+            assert_holds(&answer(&home, &server, request), &request["answer"], place);
+        }
+        let is_to_move = |request: &&Value| {
+            let state = &request["answer"];
+            state["finished"] == false
+                && state["started"] == true
+                && state["own_seats"][0] == state["to_move"]
+        };
+        let passes = recorded.iter().filter(is_to_move).map(|request| {
+            let turn = json!({"version": request["answer"]["version"], "exchange": ""});
+            let mover = server.bearing(request["token"].as_str().unwrap());
+            mover.post(&format!("{}/turns", request["path"].as_str().unwrap()), &turn).status
+        });
+        assert_eq!(passes.collect::<Vec<_>>(), [200; 5]);
+    }
+}
+
+#[test]
+fn the_current_format_has_a_fixture() {
+    let home = Home::new();
+    home.quit(home.start(&[]));
+    assert!(folder_for(&home.database()).is_dir());
+}
+
+#[test]
+#[ignore = "writes a fixture"]
+fn record_the_current_format() {
+    let home = Home::new();
+    let server = home.start(&["--seed", "1"]);
+    let mut requests = play_erudit(&server);
+    requests.extend(play_hangman(&server));
+    let edit = json!({"keep": ["котэ", "selfie"], "ban": ["ёж"]});
+    server.bearing(&home.owner_secret()).post("/api/house-words", &edit).json(200);
+    let lists =
+        ["/api/house-words", "/api/games", "/api/games?finished=true", "/api/hangman/statistics"];
+    requests.extend(lists.map(|path| json!({"path": path})));
+    home.quit(server);
+
+    let folder = folder_for(&home.database());
+    fs::create_dir(&folder).unwrap();
+    fs::copy(home.database(), folder.join("slovoteka.db")).unwrap();
+    let server = home.start(&[]);
+    let line = |mut request: Value| {
+        request["answer"] = answer(&home, &server, &request);
+        // These follow the day, the port or the wording, and not what is stored.
+        for passing in ["/days/current", "/links", "/words/name"] {
+            let (parent, name) = passing.rsplit_once('/').unwrap();
+            let parent = request["answer"].pointer_mut(parent).and_then(Value::as_object_mut);
+            parent.map(|fields| fields.remove(name));
+        }
+        format!("{request}\n")
+    };
+    fs::write(folder.join("answers.jsonl"), requests.into_iter().map(line).collect::<String>())
+        .unwrap();
+}
+
+/// A finished and an unfinished game of each rule set, a lobby, and a game with every kind of event.
+fn play_erudit(server: &Client) -> Vec<Value> {
+    let act = |game: &Game, route: &str, mut body: Value| {
+        body["version"] = game.state()["version"].clone();
+        game.post(route, &body).json(200)
+    };
+    let mut games = vec![Game::lobby(server, 3, &json!({})).guest().sit_down("Вера")];
+    for rules in ["original", "erudit", "scrabble-ru", "scrabble-en"] {
+        let limit = (rules == "original").then_some(150);
+        let setup =
+            json!({"rules": rules, "points_limit": limit, "players": [{"bot": 4}, {"bot": 3}]});
+        let bots = Game::set_up(server, &setup);
+        bots.events().find(|state| state["finished"] == true);
+
+        let setup =
+            json!({"rules": rules, "hints": true, "players": [{"name": "Аня"}, {"bot": 2}]});
+        let solo = Game::set_up(server, &setup);
+        solo.exchange(&solo.rack()).json(200);
+        solo.events().find(|state| state["to_move"] == 0);
+        act(&solo, "/hints", json!({}));
+        act(&solo, "/hints", json!({}));
+        games.extend([bots, solo]);
+    }
+
+    let strict =
+        json!({"rules": "scrabble-ru", "house_rules": {"strict": true}, "turn_seconds": 5});
+    let host = Game::on_devices(server, 3, &strict);
+    let seats = [0, 1, 2].map(|seat| host.holding(&json!(host.seat_tokens[seat])));
+    let vote = |seat: usize, agree: bool| {
+        act(&seats[seat], "/votes", json!({"poll": host.state()["poll"]["id"], "agree": agree}))
+    };
+    host.events().find(|state| state["to_move"] == 1);
+    seats[1].play(&across(7, 7, &seats[1].rack().replace('?', ""))).json(200);
+    act(&seats[1], "/polls", json!({"ask": "appeal"}));
+    vote(0, true);
+    vote(2, true);
+    act(&seats[2], "/polls", json!({"ask": "finish"}));
+    vote(0, false);
+    act(&seats[2], "/resign", json!({"seat": 2}));
+    act(&seats[0], "/polls", json!({"ask": "take_back"}));
+    games.extend(seats.into_iter().chain([host.guest()]));
+
+    let requests = |game: &Game| {
+        ["", "/rules"].map(|tail| json!({"token": game.token, "path": game.path(tail)}))
+    };
+    games.iter().flat_map(requests).collect()
+}
+
+/// A round of each mode, ended or not, and a class.
+fn play_hangman(server: &Server) -> Vec<Value> {
+    let anna = player(server, "anna");
+    let list = anna.post("/api/hangman/lists", &json!({"title": "5А", "words": ["уж"]})).json(201);
+    let rounds = [
+        (json!({"mode": "friend", "word": "ёжик"}), "ояежик"),
+        (json!({"mode": "daily", "date": today_in_utc()}), "ъэщфцюшжхчйбгяызьмоаентсрвлкдпу"),
+        (json!({"mode": "shared", "list": list["id"]}), "ауж"),
+        (json!({"mode": "evil"}), "оа"),
+        (json!({"mode": "random", "level": "hard"}), "ое"),
+    ];
+    let played =
+        rounds.map(|(wish, letters)| path(&guess(&anna, &begin(&anna, &wish), letters), ""));
+    let paths =
+        played.into_iter().chain([format!("/api/hangman/lists/{}", list["id"].as_str().unwrap())]);
+    paths.map(|path| json!({"token": "a-key-that-is-long-enough-anna", "path": path})).collect()
+}
