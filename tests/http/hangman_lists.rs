@@ -60,7 +60,7 @@ fn a_table_is_read_whole_or_in_part() {
     let read = |query: &str, bytes: &[u8]| {
         server.post_raw(&format!("/api/hangman/readings?{query}"), bytes)
     };
-    let table = "слово;перевод\nкот;cat\nд0м;house".as_bytes();
+    let table = "урок;перевод\nкот;cat\nд0м;house".as_bytes();
     let whole = read("", table).json(200);
     assert_eq!(whole["total"], 5);
     assert!(whole["skipped"].as_str().unwrap().contains("д0м"));

@@ -37,10 +37,42 @@ fn layouts_read_like_a_clean_list() {
         "• «кот»\n\u{F0B7}\t“дом”.",
         "кот # зверь, а не дом\nдом\x1A",
         "\u{A0}к\u{AD}от\u{200B}\n\u{FEFF}д\u{200D}ом",
+        "Слово;Перевод\nкот;cat, tom\nдом;house",
+        "Тема,Слово\n\"звери, птицы\",кот\nжильё,дом",
+        "№\tСлово\tКто задал\n1\tкот, дом\tучитель",
+        "слово,частота\n1,кот,5\n2,дом,7",
+        "№;Слово\n#ССЫЛКА!;кот\n2;дом\n3;дом",
+        "ко'т\nдо`м",
         "кóт\nдо\u{300}м",
     ] {
         assert_eq!(words(text), ["ДОМ", "КОТ"], "{text}");
     }
+}
+
+#[test]
+fn words_that_could_name_columns_stay_words() {
+    assert_eq!(words("слово, дело\nкот, дом"), ["ДЕЛО", "ДОМ", "КОТ", "СЛОВО"]);
+    assert_eq!(words("слово, тема, кот, дом"), ["ДОМ", "КОТ", "СЛОВО", "ТЕМА"]);
+}
+
+#[test]
+fn a_header_is_left_out_once_and_any_column_can_be_chosen() {
+    let read = |text: &str, column| {
+        let part = file::Part { drops_header: true, column };
+        let list = file::parse_part(text.as_bytes(), part).unwrap().list;
+        list.iter().map(|entry| entry.word).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(read("№;Слово\n1;кот\n2;дом", None), "ДОМ КОТ");
+    assert_eq!(read("Урок\nкот\nдом", None), "ДОМ КОТ");
+    assert_eq!(read("Слово;Перевод\nкот;cat\nдом;house", Some(1)), "CAT HOUSE");
+}
+
+#[test]
+fn a_stress_mark_lost_to_windows_1251_is_told_from_a_lost_letter() {
+    let saved = |text| WINDOWS_1251.encode(text).0;
+    assert_eq!(words(saved("соба?ка\r\nмолоко?")), ["МОЛОКО", "СОБАКА"]);
+    let gaps = file::parse(&saved("ко?ка\r\nс?бака\r\nмолоко")).unwrap();
+    assert_eq!((gaps.list.len(), gaps.skipped.first.len()), (1, 2));
 }
 
 #[test]

@@ -7,6 +7,7 @@ use encoding_rs::{
 };
 
 use super::Unusable;
+use super::spelling::{is_russian, is_russian_vowel};
 
 /// How ZIP (and so xlsx, docx, ods), old Office, PDF and RTF files begin.
 const DOCUMENT_SIGNATURES: [&[u8]; 4] = [b"PK\x03\x04", b"\xD0\xCF\x11\xE0", b"%PDF-", b"{\\rtf"];
@@ -30,6 +31,29 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Unusable> {
         _ => decode_narrow(bytes),
     };
     if is_binary(sample(text.as_bytes())) { Err(Unusable::NotText) } else { Ok(text) }
+}
+
+/// As [`decode`], without the `?` that a one-byte encoding leaves in place of a stress mark.
+pub(crate) fn decode_words(bytes: &[u8]) -> Result<Cow<'_, str>, Unusable> {
+    let text = decode(bytes)?;
+    let is_one_byte = || matches!(text, Cow::Owned(_)) && Encoding::for_bom(bytes).is_none();
+    if !(is_one_byte() && has_lost_stress(&text)) {
+        return Ok(text);
+    }
+    let mut previous = ' ';
+    let is_kept = |&symbol: &char| {
+        let before = std::mem::replace(&mut previous, symbol);
+        !(symbol == '?' && is_russian_vowel(before))
+    };
+    Ok(text.chars().filter(is_kept).collect::<String>().into())
+}
+
+/// A `?` inside a word after anything but a vowel is a lost letter, and then so may the others be.
+fn has_lost_stress(text: &str) -> bool {
+    text.contains('?')
+        && text.match_indices('?').all(|(at, _)| {
+            text[..at].ends_with(is_russian_vowel) || !text[at + 1..].starts_with(is_russian)
+        })
 }
 
 fn sample(bytes: &[u8]) -> &[u8] {

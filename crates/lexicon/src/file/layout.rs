@@ -1,28 +1,52 @@
 //! From text to entries: lines, comments, titles, cells, list numbers and quotes.
 
+use super::Part;
+use super::header::Header;
 use super::spelling::{is_invisible, is_russian};
 
-const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
+pub(super) const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 
 /// Titles and headers are judged by this many rows.
 const HEAD_ROWS: usize = 12;
-const MAX_HEADER_ROWS: usize = 2;
-pub(super) const MAX_COLUMNS: usize = 16;
+
+/// What a spreadsheet writes for a failed formula. It stands for a number, and begins no comment.
+const CELL_ERRORS: [&str; 12] = [
+    "#DIV/0!",
+    "#N/A",
+    "#NAME?",
+    "#NUM!",
+    "#REF!",
+    "#VALUE!",
+    "#ДЕЛ/0!",
+    "#Н/Д",
+    "#ИМЯ?",
+    "#ЧИСЛО!",
+    "#ССЫЛКА!",
+    "#ЗНАЧ!",
+];
 
 /// A line that holds something, without its comment.
 #[derive(Clone, Copy)]
-struct Row<'a> {
+pub(super) struct Row<'a> {
     line: usize,
-    text: &'a str,
+    pub(super) text: &'a str,
+}
+
+/// An entry, and where it stands.
+pub(super) struct Cell<'a> {
+    pub(super) line: usize,
+    /// From 0.
+    pub(super) column: usize,
+    pub(super) entry: &'a str,
 }
 
 /// Calls `visit` with each entry that is meant as a word, and its line number.
-pub(crate) fn for_each_entry(text: &str, mut visit: impl FnMut(usize, &str)) {
-    for_each_cell(text, |line, _, entry| visit(line, entry));
+pub(crate) fn for_each_entry(text: &str, visit: impl FnMut(usize, &str)) {
+    Part::default().for_each_entry(text, visit);
 }
 
-/// As [`for_each_entry`], with the column from 0 after the line.
-pub(super) fn for_each_cell(text: &str, mut visit: impl FnMut(usize, usize, &str)) {
+/// Calls `visit` with each entry under the header, in every column.
+pub(super) fn for_each_cell(text: &str, mut visit: impl FnMut(&Header, Cell)) {
     let mut rows = rows(text);
     let mut head: Vec<Row> = rows.by_ref().take(HEAD_ROWS).collect();
     head.retain(|row| !is_separator_hint(row.text));
@@ -30,18 +54,18 @@ pub(super) fn for_each_cell(text: &str, mut visit: impl FnMut(usize, usize, &str
     if matches!(head[..], [first, second, ..] if is_title(first.text, second.text)) {
         head.remove(0);
     }
-    let headers = (0..head.len().min(MAX_HEADER_ROWS))
-        .take_while(|&at| is_header(head[at].text, &head[at + 1..]))
-        .count();
-    for row in head.into_iter().skip(headers).chain(rows) {
-        if headers > 0 && is_total(row.text) {
+    let header = Header::of(&head);
+    for row in head.into_iter().skip(header.rows).chain(rows) {
+        if header.is_total(row.text) {
             continue;
         }
         // Beside a word, a number is a column of its own: a rank, a count or a date.
         let has_letters = row.text.contains(|symbol| is_russian(symbol) || symbol.is_alphabetic());
-        for (column, cell) in cells(row.text).enumerate() {
-            if !(cell.is_empty() || has_letters && is_number(cell)) {
-                visit(row.line, column, without_number(cell));
+        for (column, field) in header.fields(row.text).enumerate() {
+            for cell in cells(field) {
+                if !(cell.is_empty() || has_letters && is_number(cell)) {
+                    visit(&header, Cell { line: row.line, column, entry: without_number(cell) });
+                }
             }
         }
     }
@@ -56,12 +80,17 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> {
 
 fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
     lines(text).zip(1..).filter_map(|(text, line)| {
-        let text = text.split_once('#').map_or(text, |(before, _)| before);
+        let text = without_comment(text);
         let is_blank =
             text.chars().all(|symbol| is_padding(symbol) || SEPARATORS.contains(&symbol));
         let is_markdown_fence = text.starts_with("```") && text.matches("```").count() == 1;
         (!is_blank && !is_markdown_fence).then_some(Row { line, text })
     })
+}
+
+fn without_comment(line: &str) -> &str {
+    let is_cell_error = |at: usize| CELL_ERRORS.iter().any(|error| line[at..].starts_with(error));
+    line.match_indices('#').find(|&(at, _)| !is_cell_error(at)).map_or(line, |(at, _)| &line[..at])
 }
 
 pub(crate) fn cells(row: &str) -> impl Iterator<Item = &str> {
@@ -83,9 +112,10 @@ fn is_padding(symbol: char) -> bool {
         || is_invisible(symbol)
 }
 
-fn is_number(cell: &str) -> bool {
-    cell.contains(|symbol| !is_russian(symbol) && symbol.is_numeric())
-        && (!cell.contains(char::is_alphabetic) || cell.parse::<f64>().is_ok())
+pub(super) fn is_number(cell: &str) -> bool {
+    cell.starts_with('#') && CELL_ERRORS.contains(&cell)
+        || cell.contains(|symbol| !is_russian(symbol) && symbol.is_numeric())
+            && (!cell.contains(char::is_alphabetic) || cell.parse::<f64>().is_ok())
 }
 
 /// Drops a list number such as `1.`, `2)`, `(3)`, `№4`, `5.1` or `6 -`, but not the 7 of `7Я`.
@@ -121,26 +151,4 @@ fn is_title(row: &str, next: &str) -> bool {
         .count();
     filled().last().is_some_and(|cell| cell.ends_with(':'))
         || phrases > 0 && phrases * 2 >= filled().count()
-}
-
-/// A table's header has a name above a column that is mostly numbers.
-fn is_header(row: &str, below: &[Row]) -> bool {
-    let has_number_at = |column, row: &Row| {
-        cells(row.text).nth(column).is_some_and(is_number) && row.text.contains(char::is_alphabetic)
-    };
-    let is_numeric =
-        |column| below.iter().filter(|row| has_number_at(column, row)).count() * 2 > below.len();
-    // The column of row numbers often has no name.
-    let mut named = (cells(row).take(MAX_COLUMNS).enumerate())
-        .filter(|(column, name)| *column == 0 || !name.is_empty());
-    row.contains(SEPARATORS)
-        && !cells(row).any(is_number)
-        && named.any(|(column, _)| is_numeric(column))
-}
-
-/// The row of sums under a table.
-fn is_total(row: &str) -> bool {
-    cells(row).find(|cell| !cell.is_empty()).is_some_and(|label| {
-        ["итого", "всего", "total"].contains(&label.to_lowercase().trim_end_matches(':'))
-    })
 }

@@ -10,6 +10,7 @@
 
 mod encoding;
 mod error;
+mod header;
 mod layout;
 mod part;
 mod skipped;
@@ -20,6 +21,7 @@ use std::io::Read;
 use std::path::Path;
 
 pub use encoding::decode;
+pub(crate) use encoding::decode_words;
 pub use error::{FileError, Unusable};
 pub(crate) use layout::{cells, for_each_entry, lines};
 pub use part::{Part, columns};
@@ -62,7 +64,7 @@ pub fn parse_part(bytes: &[u8], part: Part) -> Result<Reading, Unusable> {
     if bytes.len() as u64 > MAX_BYTES {
         return Err(Unusable::TooLarge);
     }
-    let text = encoding::decode(bytes)?;
+    let text = decode_words(bytes)?;
     let mut skipped = Skipped::default();
     let mut list = WordList::default();
     let mut batch = String::new();

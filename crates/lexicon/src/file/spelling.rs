@@ -70,6 +70,10 @@ pub(super) fn is_russian(symbol: char) -> bool {
     matches!(symbol, 'А'..='я' | 'Ё' | 'ё')
 }
 
+pub(super) fn is_russian_vowel(symbol: char) -> bool {
+    "аеёиоуыэюяАЕЁИОУЫЭЮЯ".contains(symbol)
+}
+
 fn russian_capital(letter: char) -> char {
     match letter {
         'ё' => 'Ё',
@@ -97,6 +101,8 @@ fn capitals(entry: &str) -> Vec<char> {
         .collect();
     if letters.iter().any(|letter| letter.script() == Script::Cyrillic) {
         letters.iter_mut().for_each(|letter| *letter = cyrillic_twin(*letter));
+        // An apostrophe after a vowel is a typed stress mark. That of М'ЯЧ follows a consonant.
+        letters.dedup_by(|mark, before| matches!(mark, '\'' | '`') && is_russian_vowel(*before));
     }
     letters
 }

@@ -19,7 +19,7 @@ impl HouseFile {
     /// Reads any word file, whose words get the `usual` ruling unless a line bans them.
     /// Single letters are left out.
     pub fn parse(bytes: &[u8], usual: Ruling) -> Result<Self, Unusable> {
-        let text = file::decode(bytes)?;
+        let text = file::decode_words(bytes)?;
         let mut read = Self { words: HouseWords::default(), skipped: Skipped::default() };
         file::for_each_entry(&text, |line, entry| read.add(line, entry, usual));
         for (row, line) in file::lines(&text).zip(1..) {
