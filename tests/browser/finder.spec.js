@@ -48,6 +48,9 @@ test("a word gets a verdict, and a search is kept in the address", async ({ page
   await page.getByRole("radio", { name: "Слово" }).check();
   await box.fill("кот");
   await expect(found).toHaveText(["КОТ"]);
+  await page.goto("/words?q=кот&pattern=к*&language=xx");
+  await expect(found).toHaveText(["КОТ"]);
+  await expect(page.getByLabel("Букв не меньше")).toBeHidden();
 });
 
 test("a typed position gets its moves, and outlives a reload and a slip", async ({ page }) => {

@@ -59,6 +59,13 @@ test("a round, the word of the day and evil mode", async ({ page, server }) => {
   await expect(page.locator("#statistics")).toContainText("Сыграно: 3, побед: 2");
 });
 
+test("a zoomed page shows the word and every letter at once", async ({ page }) => {
+  await page.setViewportSize({ width: 683, height: 384 });
+  await page.goto("/hangman");
+  for (const part of ["#picture", "#word", "#news", "#letters"])
+    await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+});
+
 test("a friend's word, here and by a link, and the computer's guess", async ({
   page,
   newDevice,
@@ -103,10 +110,18 @@ test("a friend's word, here and by a link, and the computer's guess", async ({
 
 test("a teacher's list goes to a pupil, and shows the hard word", async ({ page, newDevice }) => {
   await page.goto("/hangman/classes");
+  const workbook = {
+    name: "a.xlsx",
+    mimeType: "application/zip",
+    buffer: Buffer.from("PK\x03\x04"),
+  };
+  await page.locator("#file").setInputFiles(workbook);
+  await expect(page.locator("#skipped")).toContainText("CSV");
+  await expect(page.locator("#parts")).toBeHidden();
   const buffer = Buffer.from("\ufeffкот\r\nдом", "utf16le");
   await page.locator("#file").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
   await expect(page.locator("#read-words")).toHaveText("ДОМ, КОТ");
-  await page.locator("#pasted").fill("слово;перевод\nуж;snake\nжук;beetle\nд0м;house");
+  await page.locator("#pasted").fill("урок;перевод\nуж;snake\nжук;beetle\nд0м;house");
   await expect(page.locator("#skipped")).toContainText("д0м");
   await page.getByLabel("Первая строка — заголовок").check();
   await page.getByLabel("Столбец").selectOption("0");

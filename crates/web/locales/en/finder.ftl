@@ -38,6 +38,7 @@ finder-tap = Tap a word to see what it means.
 finder-rare-marked = Rare words have a dashed outline.
 finder-rare-word = { $word }, rare
 finder-none = No words were found
+finder-none-hint = Check the letters and the filters.
 finder-total = { $count } { $count ->
         [one] word
        *[other] words
@@ -78,10 +79,10 @@ editor-bonus = All tiles used: +{ $points }
 editor-apply = Lay it
 editor-meaning = What does it mean?
 editor-dropped = Some tiles do not exist under these rules, and were removed. Undo brings them back.
-editor-unlisted = Not in the dictionary: { $words }.
-editor-surplus = The set has fewer tiles than that: { $tiles }.
+editor-unlisted = Not in the dictionary: { $words }. Check the letters.
+editor-surplus = The set has fewer tiles than that: { $tiles }. Check the tiles and the rule set.
 editor-surplus-tile = { $count } of { $letter } (the set has { $most })
-editor-detached = Some tiles are not joined to the centre.
+editor-detached = Some tiles are not joined to the centre. Check that none is missing.
 editor-bad-position = The position cannot be read: { $cause }
 editor-cgp = As text…
 editor-cgp-title = The position as text

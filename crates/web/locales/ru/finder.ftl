@@ -38,6 +38,7 @@ finder-tap = Нажмите на слово, чтобы узнать его зн
 finder-rare-marked = Редкие слова обведены пунктиром.
 finder-rare-word = { $word }, редкое
 finder-none = Таких слов не нашлось
+finder-none-hint = Проверьте буквы и условия в «Уточнить поиск».
 finder-total = { $count ->
         [one] Нашлось { $count } слово
         [few] Нашлось { $count } слова
@@ -80,10 +81,10 @@ editor-bonus = За все фишки: +{ $points }
 editor-apply = Выложить
 editor-meaning = Что это значит?
 editor-dropped = Не все фишки подходят к этим правилам, лишние убраны. Вернуть их можно кнопкой «Отменить».
-editor-unlisted = Нет в словаре: { $words }.
-editor-surplus = Столько фишек в наборе нет: { $tiles }.
+editor-unlisted = Нет в словаре: { $words }. Проверьте буквы.
+editor-surplus = Столько фишек в наборе нет: { $tiles }. Проверьте фишки и правила.
 editor-surplus-tile = { $letter } — { $count } (в наборе { $most })
-editor-detached = Не все фишки связаны с центром поля.
+editor-detached = Не все фишки связаны с центром поля. Проверьте, всё ли набрано.
 editor-bad-position = Позиция не читается: { $cause }
 editor-cgp = Текстом…
 editor-cgp-title = Позиция текстом

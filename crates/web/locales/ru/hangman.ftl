@@ -64,7 +64,7 @@ hangman-friend-word = Загадайте слово. На экране его н
 hangman-friend-here = Угадывать здесь
 hangman-friend-link = Ссылка для друга
 hangman-friend-link-text = По самой ссылке слово не узнать: оно хранится в Словотеке.
-hangman-bad-secret = Нужно одно слово из букв одного алфавита, не длиннее { $most }. Введите его ещё раз.
+hangman-bad-secret = Нужно одно слово из букв одного алфавита (не больше { $most }), без пробелов и цифр. Введите его ещё раз.
 
 hangman-length = Задумайте существительное, а компьютер его отгадает. Сколько в нём букв?
 hangman-thought = Начать
@@ -82,13 +82,13 @@ hangman-unknown = Я не знаю слова, которое подходит �
 hangman-beaten = Сдаюсь. Вы победили!
 
 hangman-new-list = Список слов для класса
-hangman-paste = Вставьте слова: столбиком, через запятую или из таблицы. Не больше 500.
-hangman-pick = Выбрать файл
+hangman-paste = Вставьте до 500 слов: столбиком, через запятую или скопировав ячейки из Excel.
+hangman-pick = Выбрать файл TXT или CSV
 hangman-pasted-name = список
 hangman-file-unusable = Файл не читается или больше { $kilobytes } КБ. Выберите другой.
 hangman-drop-header = Первая строка — заголовок
 hangman-column = Столбец
-hangman-all-columns = Все столбцы
+hangman-any-column = Столбец: автоматически
 hangman-column-name = Столбец { $number }: { $word }…
 hangman-read = Прочитано слов: { $count }
 hangman-too-many = Слов больше { $most }. Сократите список или выберите столбец.

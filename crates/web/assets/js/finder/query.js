@@ -20,7 +20,10 @@ export function restoreForm() {
     if (input.type !== "radio" && input.type !== "checkbox") input.value = value;
     else if (input.value === value) input.checked = true;
   }
-  byId("filters", HTMLDetailsElement).open = FILTERS.some((name) => kept.has(name));
+  const filled = fields();
+  // That mode has no field for a pattern among its filters.
+  if (filled.get("mode") === "pattern") filled.delete("pattern");
+  byId("filters", HTMLDetailsElement).open = FILTERS.some((name) => filled.has(name));
 }
 
 export function explainMode() {

@@ -53,7 +53,7 @@ export function showAnswer({ found, total, next, plain_word, words }, asked) {
   if (word && total === 0) summarize("bad", t("finder-no", { word }), t("finder-no-hint"));
   else if (word)
     summarize("good", t("finder-yes"), found.every(isRare) && t("finder-rare"), t("finder-tap"));
-  else if (total === 0) summarize("", t("finder-none"));
+  else if (total === 0) summarize("", t("finder-none"), t("finder-none-hint"));
   else {
     const marks = found.some(isRare) && t("finder-rare-marked");
     summarize("", t("finder-total", { count: total }), t("finder-tap"), marks);

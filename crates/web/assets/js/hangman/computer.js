@@ -43,6 +43,7 @@ function showPlaces({ pattern, letter, word }) {
     return element("button", attributes, shown);
   });
   refill(byId("places"), ...buttons);
+  byId("places").style.setProperty("--length", `${buttons.length}`);
   showText("reply", isAsking ? t(marked.size ? "hangman-reply-yes" : "hangman-reply-no") : null);
 }
 

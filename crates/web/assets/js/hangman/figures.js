@@ -34,7 +34,7 @@ export function openStatistics() {
     const rows = all.wins_by_misses.map((wins, misses) => [`${misses}`, `${wins}`]);
     return [
       ...lines.map((line) => element("p", {}, line)),
-      table(["hangman-column-misses", "hangman-column-wins"], rows),
+      ...(all.won > 0 ? [table(["hangman-column-misses", "hangman-column-wins"], rows)] : []),
     ];
   });
 }

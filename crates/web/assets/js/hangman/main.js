@@ -97,6 +97,9 @@ async function hint(seen) {
 
 /** @param {boolean} isForLink */
 async function setFriendWord(isForLink) {
+  // A refused word cannot be seen, so typing replaces it.
+  friendWord.focus();
+  friendWord.select();
   if (isForLink) {
     const { id } = await send("/lists", { body: { words: [friendWord.value] } });
     ask("link-dialog");

@@ -1,4 +1,5 @@
 // Reading a teacher's list, showing what was read, and making a class of it.
+import { explain } from "../lib/api.js";
 import { byId, element, fill, showText } from "../lib/dom.js";
 import { language, t } from "../lib/messages.js";
 import { inTurn, send } from "./player.js";
@@ -30,19 +31,23 @@ function showColumns(columns) {
       t("hangman-column-name", { number: own.column + 1, word: own.first_word }),
     ),
   );
-  fill(column, option("", t("hangman-all-columns")), ...options);
+  fill(column, option("", t("hangman-any-column")), ...options);
   column.hidden = columns.length < 2;
 }
 
 async function read() {
   create.disabled = true;
   for (const id of ["read", "read-words", "skipped"]) showText(id, null);
-  byId("parts").hidden = !source;
   if (!source) return;
   const query = new URLSearchParams({ name: source.name, drop_header: `${dropHeader.checked}` });
   if (column.value) query.set("column", column.value);
-  /** @type {Reading} */
-  const reading = await send(`/readings?${query}`, { body: source.bytes });
+  /** @type {Reading | undefined} */
+  const reading = await send(`/readings?${query}`, { body: source.bytes }).catch((error) =>
+    showText("skipped", explain(error)),
+  );
+  // After a refusal, a tick that caused it must stay within reach.
+  byId("parts").hidden = !reading && !dropHeader.checked && !column.value;
+  if (!reading) return;
   words = reading.words;
   const isLong = reading.total > words.length;
   showColumns(reading.columns);
@@ -55,6 +60,7 @@ async function read() {
 /** @param {typeof source} next */
 function take(next) {
   [source, column.value] = [next, ""];
+  if (!source) byId("parts").hidden = true;
   return read();
 }
 
@@ -66,6 +72,7 @@ async function takeFile() {
   if (!bytes) return showText("skipped", t("hangman-file-unusable", { kilobytes: MAX_KILOBYTES }));
   [pasted.value, dropHeader.checked] = ["", false];
   await take({ bytes: new Blob([bytes]), name: file.name });
+  byId(byId("skipped").hidden ? "read-words" : "skipped").scrollIntoView({ block: "nearest" });
 }
 
 async function createClass() {
