@@ -59,6 +59,17 @@ test("a round, the word of the day and evil mode", async ({ page, server }) => {
   await expect(page.locator("#statistics")).toContainText("Сыграно: 3, побед: 2");
 });
 
+test("one tap too many does not skip the answer", async ({ page }) => {
+  await page.clock.install({ time: 0 });
+  await page.goto("/hangman");
+  await page.clock.pauseAt(3_600_000);
+  await tap(page, "АВГДЕЖЗ");
+  await expect(page.locator("#ending")).toHaveCSS("pointer-events", "none");
+  await page.clock.resume();
+  await button(page, "Следующее слово").click();
+  await expect(page.locator("#misses")).toContainText("0 из 7");
+});
+
 test("a zoomed page shows the word and every letter at once", async ({ page }) => {
   await page.setViewportSize({ width: 683, height: 384 });
   await page.goto("/hangman");

@@ -54,7 +54,10 @@ async function play(riddle) {
   marked.clear();
   byId("start").hidden = game !== null;
   byId("round").hidden = game === null;
-  if (!game) return byId("length").focus();
+  if (!game) {
+    byId("length").focus();
+    return byId("length", HTMLInputElement).select();
+  }
   showScene(game.guess);
   showPlaces(game.guess);
   showText("about", t("hangman-fitting", { count: game.guess.fitting }));

@@ -13,6 +13,7 @@ import { listenToGentle } from "./scene.js";
 /** @import {Round} from "./player.js" */
 
 const OWN_MODES = ["random", "daily", "evil", "friend"];
+const SETTLING_MS = 700;
 const level = byId("level", HTMLSelectElement);
 const friendWord = byId("friend-word", HTMLInputElement);
 const anyLetter = byId("any-letter", HTMLInputElement);
@@ -22,8 +23,16 @@ const linkCard = new LinkCard(byId("link-dialog"));
 let round = null;
 let [mode, list, token] = ["random", "", ownKey];
 
+/** Buttons take the letters' place when a round ends, and one tap too many would skip the answer. */
+function settle() {
+  const page = byId("round").closest("main");
+  page?.classList.add("settling");
+  setTimeout(() => page?.classList.remove("settling"), SETTLING_MS);
+}
+
 /** @param {Round} next @param {string} news */
 function receive(next, news) {
+  if (next.word && next.id === round?.id && !round.word) settle();
   round = next;
   const [number, length] = next.progress ?? [1, 1];
   const about = mode === "evil" ? "hangman-about-evil" : `hangman-mode-${list ? "friend" : mode}`;

@@ -12,6 +12,7 @@ const MAX_MEGABYTES = 4;
 function report(text, tone) {
   byId("import-report").textContent = text;
   byId("import-report").dataset.tone = tone;
+  byId("import-report").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {House} house */
