@@ -1,8 +1,8 @@
-// Makes docs/images/table.png by playing everyday words through the real pages.
+// Makes the pictures in docs/images by playing everyday words through the real pages.
 // Usage: node scripts/screenshot.js [BINARY]. Needs pngquant and what `scripts/test browser` installs.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -13,9 +13,10 @@ import { launchOptions } from "../tests/browser/support/chromium.js";
 /** @typedef {{row: number, col: number, letter: string}} Tile */
 
 const ROOT = join(fileURLToPath(import.meta.url), "../..");
-const IMAGE = join(ROOT, "docs/images/table.png");
+const PHONE = { width: 390, height: 760 };
 const PLAYERS = ["Аня", "Боря"];
 const TURNS = 13;
+const GUESSES = "ОАЕНТР";
 const CENTRE = 7;
 const SECRETS = readFileSync(join(ROOT, "crates/lexicon/data/ru-secrets.tsv"), "utf8");
 const WORDS = SECRETS.match(/^\p{L}+(?=\t)/gmu) ?? [];
@@ -74,7 +75,7 @@ async function lay(page, tiles) {
 }
 
 /** @param {Page} page @param {string} ownerLink */
-async function playAndShoot(page, ownerLink) {
+async function playErudit(page, ownerLink) {
   await page.goto(ownerLink);
   await page.goto(new URL("/new", ownerLink).href);
   for (const [seat, name] of PLAYERS.entries())
@@ -88,9 +89,39 @@ async function playAndShoot(page, ownerLink) {
     await (play ? page.locator("#play").click() : swapRack(page));
     await page.locator("#turns > li").nth(turn).waitFor({ state: "attached" });
   }
+}
+
+/** @param {Page} page */
+async function playHangman(page) {
+  await page.goto(new URL("/hangman", page.url()).href);
+  for (const letter of GUESSES) {
+    const key = page.getByRole("button", { name: letter, exact: true });
+    await key.click();
+    await key.waitFor({ state: "detached" });
+  }
+}
+
+/** @param {Page} page */
+async function shoot(page) {
   await page.mouse.move(0, 0);
-  await page.screenshot({ path: IMAGE, animations: "disabled" });
-  execFileSync("pngquant", ["--force", "--strip", "--nofs", "--output", IMAGE, IMAGE]);
+  await page.evaluate(() => scrollTo(0, 0));
+  return page.screenshot({ animations: "disabled" });
+}
+
+/** Sets screens side by side, each in a phone's frame. @param {Page} page @param {Buffer[]} screens */
+async function frame(page, screens) {
+  const style = "margin: 8px; border: 8px solid #32271c; border-radius: 28px";
+  const phones = screens.map(
+    (screen) => `<img style="${style}" src="data:image/png;base64,${screen.toString("base64")}">`,
+  );
+  await page.setContent(`<main style="display: flex; width: fit-content">${phones.join("")}</main>`);
+  return page.locator("main").screenshot({ omitBackground: true });
+}
+
+/** @param {string} name @param {Buffer} picture */
+function save(name, picture) {
+  const small = execFileSync("pngquant", ["--strip", "--nofs", "-"], { input: picture });
+  writeFileSync(join(ROOT, "docs/images", name), small);
 }
 
 const binary = process.argv[2] ?? join(ROOT, "target/debug/slovoteka");
@@ -115,10 +146,13 @@ try {
     locale: "ru-RU",
     reducedMotion: "reduce",
   });
-  await playAndShoot(
-    page,
-    execFileSync(binary, ["owner-link", "--data-dir", folder], { encoding: "utf8" }).trim(),
-  );
+  const ownerLink = execFileSync(binary, ["owner-link", "--data-dir", folder], { encoding: "utf8" });
+  await playErudit(page, ownerLink.trim());
+  save("table.png", await shoot(page));
+  await page.setViewportSize(PHONE);
+  const table = await shoot(page);
+  await playHangman(page);
+  save("phones.png", await frame(await browser.newPage(), [table, await shoot(page)]));
 } finally {
   server.kill();
   await Promise.all([once(server, "exit"), browser.close()]);

@@ -60,7 +60,7 @@ test("a lost phone's seat moves to a new link, or to whoever takes it", async ({
   await screen.choose("Места и приглашение");
   await screen.button("Новая ссылка: Аня").click();
   await screen.button("Выдать ссылку").click();
-  const seatLink = await linkOn(page.locator("#seat-link-dialog"));
+  const seatLink = await linkOn(page.locator("#new-link-dialog"));
   await expect(lost.page.locator("#gone")).toContainText("перенесли на другое устройство");
   await expect(lost.slots.first()).toBeHidden();
 
@@ -82,6 +82,22 @@ test("a lost phone's seat moves to a new link, or to whoever takes it", async ({
   await vera.expectRack(left);
   await screen.button("Вернуться к игре").click();
   await expect(screen.whoseTurn).toHaveText("Ходит Вера");
+});
+
+test("the owner gives a lost host a new link", async ({ page, server, newDevice }) => {
+  const lost = await newDevice();
+  await openLobby(lost);
+  await expect(button(lost, "Новая ссылка ведущего")).toBeHidden();
+  await page.goto(server.ownerLink());
+  await page.goto(lost.url());
+  await button(page, "Новая ссылка ведущего").click();
+  await button(page, "Выдать ссылку").click();
+  const spare = await newDevice(SMALL_PHONE);
+  await spare.goto(await linkOn(page.locator("#new-link-dialog")));
+  await expect(button(spare, "Начать игру")).toBeVisible();
+  await expect(lost.locator("#gone")).toContainText("ведут с другого устройства");
+  await page.getByRole("dialog").getByRole("button", { name: "Копировать" }).click();
+  await expect(button(page, "Скопировано")).toBeVisible();
 });
 
 test("a replaced invitation and a deleted game say so", async ({ page, server, newDevice }) => {

@@ -36,6 +36,10 @@ invite-tv = Open the table view
 invite-renew = Replace the invitation
 invite-renew-text = The old link stops working. The players keep their seats.
 
+host-link = New host link
+host-link-warning = With it another device can host this game. The old host link stops working; this browser and the players keep their access.
+host-link-text = This link is for the host alone: it controls the whole game.
+
 link-qr = The link's QR code
 link-copy = Copy
 link-copied = Copied

@@ -151,7 +151,7 @@ fn dialogs(messages: Messages, id: &str) -> Markup {
             p #words-status.status role="alert" {}
             a href="/house-words" { (t!(messages, "played-all")) }
         }))
-        (lobby::seat_link_dialog(messages))
+        (lobby::new_link_dialog(messages))
         (dialog(messages, "pass-dialog", &t!(messages, "pass-title"), &html! {
             p { (t!(messages, "pass-text")) }
             div #swap-rack.rack role="group" aria-label=(t!(messages, "table-rack")) {}

@@ -1,9 +1,11 @@
 // The seats and the invitation: all there is before the deal, and a page of the menu after it.
+import { isOwner } from "../lib/access.js";
 import { explain } from "../lib/api.js";
 import { confirmed } from "../lib/confirm.js";
 import { byId, showText } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { LinkCard } from "./link-card.js";
+import { relinkHost } from "./relink.js";
 import { showSeats } from "./seats.js";
 import { listenToSitForm } from "./sit.js";
 
@@ -37,6 +39,8 @@ export class Lobby {
       const [title, text] = [t("invite-renew"), t("invite-renew-text")];
       if (await confirmed({ title, text, yes: title })) this.#invite(true);
     });
+    byId("relink-host").hidden = !isOwner;
+    byId("relink-host").addEventListener("click", () => relinkHost(access));
     setTimeout(() => {
       const { players, own_seats } = this.state;
       if (players.every(({ free, bot }, seat) => free || bot || own_seats.includes(seat)))

@@ -1,13 +1,11 @@
 // The list of seats, and what a host or a player can do to one.
 import { confirmed } from "../lib/confirm.js";
-import { ask, byId, element, refill, showText } from "../lib/dom.js";
+import { byId, element, refill } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
-import { LinkCard } from "./link-card.js";
+import { relinkSeat } from "./relink.js";
 
 /** @import {Access} from "../lib/access.js" */
 /** @import {State} from "../lib/types.js" */
-
-const seatLink = new LinkCard(byId("seat-link-dialog"));
 
 /** @param {Access} access @param {State} state @param {number} seat */
 async function free(access, { started, players, own_seats }, seat) {
@@ -19,16 +17,6 @@ async function free(access, { started, players, own_seats }, seat) {
   if (!isOwn) return;
   access.keep({ seat: undefined });
   location.reload();
-}
-
-/** @param {Access} access @param {State} state @param {number} seat */
-async function relink(access, { players }, seat) {
-  const { name } = players[seat];
-  const [title, text] = [t("seat-link-title"), t("seat-link-warning", { name })];
-  if (!(await confirmed({ title, text, yes: t("seat-link-confirm") }))) return;
-  showText("seat-link-text", t("seat-link-text", { name }));
-  ask("seat-link-dialog");
-  await seatLink.show(() => access.call("host", `/seats/${seat}/link`, { body: {} }));
 }
 
 /** @param {Access} access @param {State} state @param {(work: Promise<unknown>) => void} report */
@@ -50,7 +38,7 @@ export function showSeats(access, state, report) {
       {},
       element("b", {}, isOwn ? t("seat-own", { name }) : name),
       bot !== null && element("span", { class: "badge" }, t("bot-mark")),
-      mayManage && button("seat-link", relink),
+      mayManage && button("seat-link", relinkSeat),
       mayFree && mayManage && button("seat-free", free),
       mayFree && isOwn && button("seat-leave", free),
     );

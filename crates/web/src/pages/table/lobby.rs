@@ -26,13 +26,14 @@ pub(super) fn section(messages: Messages) -> Markup {
                 div #host-extras.actions hidden {
                     a #open-tv.button.quiet target="_blank" { (t!(messages, "invite-tv")) }
                     button #renew.button.quiet type="button" { (t!(messages, "invite-renew")) }
+                    button #relink-host.button.quiet type="button" hidden { (t!(messages, "host-link")) }
                 }
             }
         }
     }
 }
 
-pub(super) fn seat_link_dialog(messages: Messages) -> Markup {
-    let content = html! { p #seat-link-text {} (link_card(messages)) };
-    dialog(messages, "seat-link-dialog", &t!(messages, "seat-link-title"), &content)
+pub(super) fn new_link_dialog(messages: Messages) -> Markup {
+    let content = html! { p #new-link-text {} (link_card(messages)) };
+    dialog(messages, "new-link-dialog", "", &content)
 }
