@@ -114,7 +114,9 @@ async function frame(page, screens) {
   const phones = screens.map(
     (screen) => `<img style="${style}" src="data:image/png;base64,${screen.toString("base64")}">`,
   );
-  await page.setContent(`<main style="display: flex; width: fit-content">${phones.join("")}</main>`);
+  await page.setContent(
+    `<main style="display: flex; width: fit-content">${phones.join("")}</main>`,
+  );
   return page.locator("main").screenshot({ omitBackground: true });
 }
 
@@ -146,7 +148,9 @@ try {
     locale: "ru-RU",
     reducedMotion: "reduce",
   });
-  const ownerLink = execFileSync(binary, ["owner-link", "--data-dir", folder], { encoding: "utf8" });
+  const ownerLink = execFileSync(binary, ["owner-link", "--data-dir", folder], {
+    encoding: "utf8",
+  });
   await playErudit(page, ownerLink.trim());
   save("table.png", await shoot(page));
   await page.setViewportSize(PHONE);

@@ -1,6 +1,7 @@
 // Playing with a keyboard, on a small screen, or with poor sight.
 import { audit } from "./support/audit.js";
 import { tabTo, typeRussian } from "./support/input.js";
+import { expectInView } from "./support/party.js";
 import { CENTRE, Table } from "./support/table.js";
 import { expect, LAPTOP, PHONE, test } from "./support/test.js";
 
@@ -72,6 +73,27 @@ for (const device of [LAPTOP, PHONE]) {
     });
   });
 }
+
+test("at 200% zoom on a laptop every button of a turn is on the screen", async ({ page }) => {
+  await page.setViewportSize({ width: 683, height: 384 });
+  await Table.start(page, ["Аня", "Боря", "Вера", "Гоша"]);
+  await expect(page.locator("#hint")).toBeVisible();
+  await expectInView(page, "#board, #rack .slot, #hand-actions .button");
+});
+
+test.describe("on a touch screen", () => {
+  test.use(PHONE);
+
+  test("the advice is to tap, not to type", async ({ table }) => {
+    await expect(table.verdict).toContainText("нажмите на клетку");
+  });
+});
+
+test("a laptop shows how to start a game without scrolling", async ({ page }) => {
+  await page.setViewportSize(LAPTOP.viewport);
+  await page.goto("/new");
+  await expect(page.locator("#start")).toBeInViewport({ ratio: 1 });
+});
 
 for (const colorScheme of ["light", "dark"]) {
   test.describe(`in the ${colorScheme} theme axe finds nothing serious`, () => {

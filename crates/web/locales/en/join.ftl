@@ -44,7 +44,9 @@ link-qr = The link's QR code
 link-copy = Copy
 link-copied = Copied
 link-closed = So far Slovoteka opens only on this computer. For phones to join, allow the local network.
-link-closed-ask = So far Slovoteka opens only on this computer. Allow the local network in the browser that the launch opened, or start the program with: slovoteka serve --lan
+link-closed-ask =
+    So far Slovoteka opens only on this computer. Allow the local network in the browser that the launch opened, or start the program with:
+    slovoteka serve --lan
 link-allow = Allow the local network
 link-help = A phone cannot connect?
 link-help-wifi = The phone and the computer must be on the same Wi-Fi. A guest network, mobile data or a VPN may get in the way.

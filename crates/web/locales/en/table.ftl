@@ -5,7 +5,7 @@ table-no-turns = Words and their scores will appear here.
 table-rack = Rack
 table-shuffle = Shuffle the tiles
 table-recall = Take all tiles back
-table-pass = Pass / swap
+table-pass = Pass / swap
 table-play = Play
 table-finish = End the game early
 table-turn-number = Turn { $number }
@@ -13,10 +13,12 @@ table-limit = to { $limit }
 table-no-limit = no limit
 table-to-move = { $name } to move
 table-waiting = { $name } is waiting
-table-offline = Offline. The game is saved; reconnecting…
+table-offline = Offline. The game is saved; reconnecting… Check the Wi-Fi, and that Slovoteka is running.
 
 hint-first = Lay a word through the centre: drag tiles, or pick a square and type.
 hint-next = Drag tiles to the board, or pick a square and type.
+hint-first-touch = Lay a word through the centre: tap a square, then the tiles.
+hint-next-touch = Tap a square, then the tiles. Or drag them to the board.
 hint-waiting = Meanwhile you can reorder and try out your tiles.
 hint-no-letter = There is no { $letter } on the rack.
 
@@ -91,7 +93,7 @@ table-propose-finish = Propose to finish
 table-resign = Resign
 title-vote = Your answer is needed
 
-hint-try = Meanwhile, try out your tiles.
+hint-try = Not your turn yet. You can try out tiles.
 hint-your-first = Your turn! Lay a word through the centre.
 hint-your-next = Your turn! Pick a square, then the tiles.
 hint-seat-free = A free seat is to move. The invitation lets someone take it.

@@ -28,7 +28,7 @@ pub(super) async fn page(
 pub(super) fn frame(messages: Messages, id: Option<&str>, is_owner: bool) -> Markup {
     let page = Page {
         script: Some("replay/main"),
-        styles: &["pieces", "panels", "table", "replay", "review"],
+        styles: &["pieces", "board", "hand", "table", "replay", "review"],
         texts: &["games", "review", "table"],
         back: Some(("/games".into(), t!(messages, "games-title"))),
         bar: html! {

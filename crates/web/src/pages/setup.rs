@@ -63,8 +63,10 @@ pub(super) async fn page(State(app): State<Shared>, Speech(messages): Speech) ->
                     p #word-list {}
                     p #word-notes.notice hidden {}
                 }
-                p #status.status role="alert" {}
-                button #start.button.primary.large { (t!(messages, "setup-start")) }
+                div.start {
+                    p #status.status role="alert" {}
+                    button #start.button.primary.large { (t!(messages, "setup-start")) }
+                }
             }
         }
         (dialog(messages, "rules-dialog", &t!(messages, "rules"), &html! { div #rules-text.prose tabindex="0" {} }))

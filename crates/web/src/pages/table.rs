@@ -23,7 +23,7 @@ pub(super) async fn page(
     app.table(&id).await?;
     let page = Page {
         script: Some("table/main"),
-        styles: &["pieces", "panels", "table", "lobby"],
+        styles: &["pieces", "board", "hand", "panels", "table", "lobby"],
         texts: &["table", "join", "bots"],
         back: Some(("/".into(), t!(messages, "menu"))),
         bar: html! {

@@ -43,6 +43,7 @@ function show(access, { players, finished }) {
 function askCode(message) {
   for (const id of ["company", "sit", "no-seat", "watch"]) byId(id).hidden = true;
   showText("connection", message);
+  byId("code", HTMLInputElement).value = code;
   byId("code-form").hidden = byId("way-out").hidden = false;
 }
 

@@ -1,9 +1,11 @@
 // A turn to try again, at a table for one. The server judges: the page holds no rules.
+
 import { BoardView } from "../board/board.js";
 import { tileElement, tileLabel } from "../board/pieces.js";
 import { explain } from "../lib/api.js";
 import { byId, element, fill, refill } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
+import { howToLay } from "../table/advice.js";
 import { Desk } from "../table/desk.js";
 import { listenToKeyboard } from "../table/keyboard.js";
 import { listenToPointer } from "../table/pointer.js";

@@ -2,6 +2,7 @@
 import { explain } from "../lib/api.js";
 import { byId, element, fill } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
+import { howToLay } from "./advice.js";
 import { isBotToMove, latestExchange } from "./bots.js";
 import { showDispute } from "./dispute.js";
 import { hintLines } from "./hints.js";
@@ -84,7 +85,7 @@ function advice(desk) {
   if (!desk.isOwnTurn) return t(devices ? "hint-try" : "hint-waiting");
   const isFirst = turns.every((turn) => turn.kind !== "play");
   if (devices) return t(isFirst ? "hint-your-first" : "hint-your-next");
-  return t(isFirst ? "hint-first" : "hint-next");
+  return howToLay(isFirst);
 }
 
 /** @param {Desk} desk */
