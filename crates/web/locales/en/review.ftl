@@ -28,7 +28,6 @@ review-answer = Answer
 review-back = Back
 review-puzzle = Turn { $number } again: { $name }
 review-task = The game’s turn scored { $played }, and { $best } can be had.
-review-task-hint = Drag the tiles to the board, or pick a square and type.
 review-solved = That is the best move!
 review-solved-found = As good as the best found!
 review-beaten = Better than the best found!

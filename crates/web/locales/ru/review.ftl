@@ -28,7 +28,6 @@ review-answer = Ответ
 review-back = К разбору
 review-puzzle = Ход { $number } заново: { $name }
 review-task = В партии набрано { $played }, а можно набрать { $best }.
-review-task-hint = Перетащите фишки на поле или выберите клетку и печатайте.
 review-solved = Это лучший ход!
 review-solved-found = Не хуже лучшего из найденных!
 review-beaten = Лучше, чем нашёл разбор!

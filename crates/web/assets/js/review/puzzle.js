@@ -1,5 +1,4 @@
 // A turn to try again, at a table for one. The server judges: the page holds no rules.
-
 import { BoardView } from "../board/board.js";
 import { tileElement, tileLabel } from "../board/pieces.js";
 import { explain } from "../lib/api.js";
@@ -111,7 +110,7 @@ export class Puzzle {
     this.board.show({ board: state.board, laid: play, cursor });
     this.#showRack();
     if (complaint) return say("bad", complaint);
-    if (play.length === 0) return say("plain", t("review-task-hint"));
+    if (play.length === 0) return say("plain", howToLay(false));
     const verdict = await this.judge({ turn: this.#turn, play }).catch((error) => ({
       play: null,
       refusal: { message: explain(error) },
