@@ -12,7 +12,7 @@ test("a game is played with the keyboard alone", async ({ page }) => {
     await keyboard.press("Enter");
   };
   await page.goto("/");
-  await activate("link", "Играть");
+  await activate("link", "Играть Эрудит");
   await tabTo(page.getByLabel("Имя игрока 1"));
   await keyboard.type("Аня");
   await keyboard.press("Enter");

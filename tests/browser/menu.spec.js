@@ -64,7 +64,7 @@ test("the switch changes the language, and the choice is kept", async ({ page, t
   await table.button("EN").click();
   await expect(table.whoseTurn).toHaveText("Аня to move");
   await page.goto("/");
-  await expect(page.getByRole("link", { name: "Play", exact: true })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Play Erudit", exact: true })).toBeVisible();
   await table.button("RU").click();
   await expect(page.getByRole("link", { name: "Играть" })).toBeVisible();
 });

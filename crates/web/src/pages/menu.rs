@@ -36,9 +36,9 @@ pub(super) async fn page(
             h1 { (pieces::word(&RuleSet::for_language(messages.language()), &t!(messages, "product").to_uppercase())) }
             p.tagline { (t!(messages, "tagline")) }
             nav #choices.choices aria-label=(page.title) {
-                a.button.primary.large href="/new" aria-labelledby="play-label" aria-describedby="play-game" {
-                    span #play-label { (t!(messages, "menu-play")) }
-                    small #play-game { (t!(messages, "erudit")) }
+                a.button.primary.large href="/new" {
+                    span { (t!(messages, "menu-play")) }
+                    small { (t!(messages, "erudit")) }
                 }
                 a.button.large href="/hangman" { (t!(messages, "hangman-title")) }
                 a.button href="/games" { (t!(messages, "games-title")) }
