@@ -81,6 +81,8 @@ impl Terminal {
         let has_colour = anstream::stdout().current_choice() == anstream::ColorChoice::AlwaysAnsi;
         terminal::enable_raw_mode()?;
         let taken = Self { has_colour };
+        // Crossterm watches for resizes only from its first poll, which must precede the first frame.
+        event::poll(Duration::ZERO)?;
         execute!(io::stdout(), EnterAlternateScreen)?;
         Ok(taken)
     }
