@@ -53,8 +53,7 @@ fn the_manual_page_has_every_command_with_its_options_and_examples() {
     {
         let page = printed(&["man", "--lang", language]);
         let option = format!(r"\-\-listen \fR\fI{value}");
-        for part in [".TH SLOVOTEKA 1", heading, ".SS \"words check\"", &option, "words check ёжик"]
-        {
+        for part in [".TH SLOVOTEKA 1", heading, ".SS \"words check\"", &option, "hangman stats"] {
             assert!(page.contains(part), "{part} in {page}");
         }
         assert!(!page.contains('\x1b'));

@@ -136,8 +136,28 @@ fn help_and_mistakes_follow_the_language() {
         ("hangman --seed 1 --seed 2", "указан дважды"),
         ("words check", "«slovoteka words check --help»"),
         ("--lang de", "ru, en"),
+        ("leaves --racks 20", "от 100 до 20000000"),
+        ("selfplay --games many --lang en", "from 1 to 1000000000"),
     ] {
         let (code, _, err) = run(arguments);
         assert!(code == 2 && err.contains(expected) && err.lines().count() == 1, "{err}");
+    }
+}
+
+#[test]
+fn the_words_in_examples_are_found() {
+    for language in ["ru", "en"] {
+        for command in ["", "words", "words check", "words find"] {
+            let (_, help, _) = run(format!("{command} --help --lang {language}").trim());
+            let examples: Vec<_> = help
+                .lines()
+                .filter_map(|line| line.strip_prefix("  slovoteka "))
+                .filter(|line| line.contains("words check") || line.contains("words find"))
+                .collect();
+            assert!(!examples.is_empty(), "{help}");
+            for example in examples {
+                assert_eq!(run(&example.replace('"', "")).0, 0, "{example}");
+            }
+        }
     }
 }

@@ -1,5 +1,5 @@
 help-backup = Copy all games and house words to a file, even while the server runs
-example-backup = slovoteka backup games.db
+example-backup = slovoteka --lang en backup games.db
 help-backup--file = The file to write. An earlier backup there is replaced
 
 backup-done = The backup is in “{ $path }”. To restore it, stop Slovoteka, move all slovoteka.db* files out of the data folder, and copy the backup there as slovoteka.db.

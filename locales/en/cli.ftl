@@ -14,11 +14,11 @@ value-number = NUMBER
 value-shell = SHELL
 value-word = WORD
 
-help = Slovoteka: Erudit in the browser and Hangman in the terminal
+help = Slovoteka: the word games Erudit and Hangman. Without a command, opens the menu in the browser
 example =
     slovoteka --lang en
     slovoteka --lang en hangman
-    slovoteka --lang en words check ёжик
+    slovoteka --lang en words check hedgehog
 help--lang = Language of messages and of the built-in words: ru (the default) or en
 help--help = Show this help
 help--version = Show the version
@@ -39,7 +39,7 @@ man-files =
     It is in ~/.local/share on Linux, in ~/Library/Application Support on macOS, and in %LOCALAPPDATA% on Windows.
 
 help-credits = Show the sources of the word lists and their licences
-example-credits = slovoteka credits
+example-credits = slovoteka --lang en credits
 
 ## A mistake on the command line, then a colon, then advice.
 
@@ -55,6 +55,7 @@ usage-not-unicode = An argument is not valid UTF-8
 usage-unclear = The command line is unclear
 usage-suggestion = did you mean “{ $suggestion }”?
 usage-choices = choose from { $choices }.
+usage-range = give a whole number from { $least } to { $most }.
 usage-see-help = see “{ $command } --lang en --help”.
 
 stream-failed = Reading input or writing output failed ({ $detail }): check where they are redirected.

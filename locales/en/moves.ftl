@@ -5,7 +5,7 @@ help--rules = original (the default), erudit, scrabble-ru, scrabble-en or a rule
 help--threads = How many threads to use. By default, one for each core
 
 help-moves = Find the moves of positions given as CGP lines
-example-moves = slovoteka moves --rules scrabble-en --top 5 positions.cgp
+example-moves = slovoteka --lang en moves --rules scrabble-en --top 5 positions.cgp
 help-moves--summary = Only the number of moves, the sum of their scores and the best score
 help-moves--top = Only this many of the best moves
 help-moves--format = text (the default), tsv or json (an object a line)

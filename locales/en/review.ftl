@@ -1,5 +1,5 @@
 help-review = Show each turn of a GCG game beside the best move
-example-review = slovoteka review game.gcg
+example-review = slovoteka --lang en review game.gcg
 help-review--rules = original, erudit, scrabble-ru, scrabble-en or a rule file. Without it, the rules that fit the game
 help-review--format = text (the default) or json
 help-review--file = The GCG file, or - for standard input

@@ -1,7 +1,7 @@
 value-bot = BOT
 
 help-selfplay = Run a match between two bots
-example-selfplay = slovoteka selfplay 4 top --rules scrabble-en --games 1000
+example-selfplay = slovoteka --lang en selfplay 4 top --rules scrabble-en --games 1000
 help-selfplay--first = A level from 1 to 5, or top, which always takes the top score. The default is 4
 help-selfplay--second = Its opponent. The default is top
 help-selfplay--games = How many games to play. They go in pairs, with the seats swapped. The default is 100
@@ -11,7 +11,7 @@ help-selfplay--points-limit = End a game at this score
 help-selfplay--format = text (the default) or json
 
 help-leaves = Learn by self-play what kept tiles are worth, and print the table
-example-leaves = slovoteka leaves --rules scrabble-en > scrabble-en.tsv
+example-leaves = slovoteka --lang en leaves --rules scrabble-en > scrabble-en.tsv
 help-leaves--racks = How many racks to try. The default is 400,000
 help-leaves--seed = The same number gives the same table. The default is 1
 

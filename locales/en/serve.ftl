@@ -4,7 +4,7 @@ value-url = URL
 help--data-dir = The folder of saved games. By default, in the user's usual data folder
 
 help-serve = Serve the games in the browser (as slovoteka alone does)
-example-serve = slovoteka serve --words words.txt --listen 127.0.0.1:8080
+example-serve = slovoteka --lang en serve --words words.txt --listen 127.0.0.1:8080
 help-serve--listen = The address and port, such as 127.0.0.1:8080. Port 0 is any free one
 help-serve--lan = Let devices on the local network connect
 help-serve--no-lan = Keep to this computer, even if the network was allowed in the browser
@@ -28,7 +28,7 @@ serve-folder-in-use = Another Slovoteka uses the folder “{ $path }”: stop it
 serve-cannot-listen = Cannot listen on { $address } ({ $detail }): give another address with --listen.
 
 help-owner-link = Show the link that makes a browser the owner's
-example-owner-link = slovoteka owner-link --data-dir /var/lib/slovoteka
+example-owner-link = slovoteka --lang en owner-link --data-dir /var/lib/slovoteka
 owner-link-unknown = Slovoteka has not run with the folder “{ $path }”: run slovoteka serve first.
 
 no-home = There is no home folder: give a folder for the games with --data-dir.

@@ -1,13 +1,13 @@
 help-words = Show a word list, check a word or find words
 example-words =
-    slovoteka words list --words my-words.txt
-    slovoteka words check ёжик
+    slovoteka --lang en words list --words my-words.txt
+    slovoteka --lang en words check hedgehog
     slovoteka --lang en words find "c?t*"
 help-words-list = Print every word of the list, one a line
-example-words-list = slovoteka words list --words my-words.txt
+example-words-list = slovoteka --lang en words list --words my-words.txt
 help-words-check = Check words: exit 0 if all are in the list, else 1
 help-words-check--typed = Words in either case; Е may stand for Ё
-example-words-check = slovoteka --lang en words check ежик ножницы
+example-words-check = slovoteka --lang en words check hedgehog scissors
 
 check-present = { $word }: in the list
 check-absent = { $word }: not in the list

@@ -14,7 +14,7 @@ value-number = ЧИСЛО
 value-shell = ОБОЛОЧКА
 value-word = СЛОВО
 
-help = Словотека: «Эрудит» в браузере и «Виселица» в терминале
+help = Словотека: игры в слова «Эрудит» и «Виселица». Без команды открывает меню в браузере
 example =
     slovoteka
     slovoteka hangman
@@ -55,6 +55,7 @@ usage-not-unicode = Один из аргументов записан не в UT
 usage-unclear = Не удалось разобрать команду
 usage-suggestion = может быть, вы имели в виду «{ $suggestion }»?
 usage-choices = возможные варианты — { $choices }.
+usage-range = нужно целое число от { $least } до { $most }.
 usage-see-help = посмотрите справку «{ $command } --help».
 
 stream-failed = Не удалось прочитать ввод или записать вывод ({ $detail }): проверьте, куда они направлены.

@@ -12,6 +12,7 @@ use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser};
 use slovoteka_lexicon::Language;
 
+pub(crate) use self::usage::between;
 use crate::commands::Command;
 use crate::console::{Console, Outcome};
 
@@ -115,6 +116,12 @@ mod tests {
                 let english = ["Usage", "Options", "OPTIONS", "COMMAND", "default", "possible"];
                 let has_english = english.iter().any(|word| help.contains(word));
                 assert_eq!(has_english, language == Language::English, "{help}");
+                for example in help.lines().filter(|line| line.starts_with("  slovoteka")) {
+                    let words = example.split_whitespace().take_while(|&word| word != ">");
+                    let arguments: Vec<_> = words.map(OsString::from).collect();
+                    assert_eq!(super::language(&arguments), language, "{example}");
+                    assert!(definition().try_get_matches_from(arguments).is_ok(), "{example}");
+                }
                 commands.extend(command.get_subcommands().cloned());
             }
         }

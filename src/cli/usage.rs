@@ -1,8 +1,34 @@
 //! Mistakes on the command line, in words.
 
+use std::error::Error;
+use std::fmt;
+
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use slovoteka_messages::words::harmless;
 use slovoteka_messages::{Messages, t};
+
+/// The numbers that an option takes, carried by the error that refuses any other value.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Bounds {
+    least: u32,
+    most: u32,
+}
+
+impl fmt::Display for Bounds {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}..={}", self.least, self.most)
+    }
+}
+
+impl Error for Bounds {}
+
+/// Clap's own parser of a range names the range only in an English sentence.
+pub(crate) fn between(least: u32, most: u32) -> impl Clone + Fn(&str) -> Result<u32, Bounds> {
+    move |text| {
+        let number = text.parse().ok().filter(|number| (least..=most).contains(number));
+        number.ok_or(Bounds { least, most })
+    }
+}
 
 /// What is wrong, and then a likely correction or where to find the help of `command`.
 pub(super) fn describe(error: &clap::Error, command: &str, messages: Messages) -> String {
@@ -36,10 +62,14 @@ pub(super) fn describe(error: &clap::Error, command: &str, messages: Messages) -
     let suggestion =
         context(ContextKind::SuggestedSubcommand).or(context(ContextKind::SuggestedArg));
     let choices = context(ContextKind::ValidValue).or(context(ContextKind::ValidSubcommand));
-    let advice = match (suggestion, choices) {
-        (Some(suggestion), _) => t!(messages, "usage-suggestion", suggestion = suggestion),
-        (None, Some(choices)) => t!(messages, "usage-choices", choices = choices),
-        (None, None) => t!(messages, "usage-see-help", command = command),
+    let bounds = error.source().and_then(|source| source.downcast_ref());
+    let advice = match (suggestion, choices, bounds) {
+        (Some(suggestion), ..) => t!(messages, "usage-suggestion", suggestion = suggestion),
+        (_, Some(choices), _) => t!(messages, "usage-choices", choices = choices),
+        (.., Some(&Bounds { least, most })) => {
+            t!(messages, "usage-range", least = least, most = most)
+        }
+        _ => t!(messages, "usage-see-help", command = command),
     };
     format!("{mistake}: {advice}")
 }

@@ -6,9 +6,9 @@ use std::process::ExitCode;
 use slovoteka_engine::{Engine, Leaves};
 
 use crate::console::{Console, Outcome};
-use crate::progress;
 use crate::rule_source::{self, RulesOption};
 use crate::word_source::WordsOption;
+use crate::{cli, progress};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -17,7 +17,7 @@ pub(crate) struct Arguments {
     #[command(flatten)]
     source: WordsOption,
     #[arg(long, value_name = "NUMBER", default_value_t = 400_000)]
-    #[arg(value_parser = clap::value_parser!(u32).range(100..=20_000_000))]
+    #[arg(value_parser = cli::between(100, 20_000_000))]
     racks: u32,
     #[arg(long, value_name = "NUMBER", default_value_t = 1)]
     seed: u64,

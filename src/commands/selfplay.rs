@@ -12,6 +12,7 @@ use slovoteka_erudit::{BotLevel, Game, Player, RuleSet, Setup, SetupError};
 use slovoteka_lexicon::Language;
 use slovoteka_messages::t;
 
+use crate::cli;
 use crate::console::{Console, Outcome};
 use crate::progress::{self, ThreadsOption};
 use crate::rule_source::{self, RulesOption};
@@ -29,7 +30,7 @@ pub(crate) struct Arguments {
     #[command(flatten)]
     source: WordsOption,
     #[arg(long, value_name = "NUMBER", default_value_t = 100)]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000_000))]
+    #[arg(value_parser = cli::between(1, 1_000_000_000))]
     games: u32,
     #[arg(long, value_name = "NUMBER", default_value_t = 1)]
     seed: u64,

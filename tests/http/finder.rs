@@ -91,7 +91,7 @@ fn slips_are_pointed_out_and_moves_are_still_found() {
     for rules in ["erudit", "scrabble-ru"] {
         let answer = moves(&server, rules, "ЕЖ5ФЩТ5", "ФАРОКИН");
         assert_eq!(doubts(&answer), [unlisted.clone(), ("surplus".into(), 1), detached.clone()]);
-        assert_eq!(answer["doubts"][0]["message"], "Нет в словаре: ФЩТ.");
+        assert_eq!(answer["doubts"][0]["message"], "Нет в словаре: ФЩТ. Проверьте буквы.");
     }
     let from_an_endless_bag = moves(&server, "original", "ЕЖ5ФЩТ5", "ФАРОКИН");
     assert_eq!(doubts(&from_an_endless_bag), [unlisted, detached]);
