@@ -9,20 +9,20 @@ from pathlib import Path
 
 import workload
 from figures import Figure
-from measures import GENERATOR_MEASURES, MEASURES
+from measures import MEASURES, POSITION_MEASURES, WORD_MEASURES, Measure
 from program import Program
 
 RELEASE = Path(__file__).resolve().parents[2] / "target" / "release" / "slovoteka"
 
 
-def _on(work: workload.Workload, name: str, program: Program) -> Iterator[Figure]:
-    return GENERATOR_MEASURES[name](program, work)
+def _on(work: workload.Workload, measure: Measure, program: Program) -> Iterator[Figure]:
+    return measure(program, work)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python3 scripts/bench", description=__doc__)
     parser.add_argument("--binary", type=Path, default=RELEASE)
-    names = [*MEASURES, *GENERATOR_MEASURES]
+    names = [*MEASURES, *WORD_MEASURES, *POSITION_MEASURES]
     parser.add_argument("--only", choices=names, action="append", help="may be repeated")
     workload.add_options(parser)
     options = parser.parse_args()
@@ -30,9 +30,16 @@ def main() -> int:
         parser.error(f"there is no {options.binary}: run cargo build --release")
     measures = dict(MEASURES)
     if work := workload.from_options(options):
-        measures |= {name: partial(_on, work, name) for name in GENERATOR_MEASURES}
-    elif options.peer_all or options.peer_best or GENERATOR_MEASURES.keys() & (options.only or []):
-        parser.error("the move generator's measures need --words and --positions")
+        possible = WORD_MEASURES | (POSITION_MEASURES if work.positions else {})
+        measures |= {name: partial(_on, work, measure) for name, measure in possible.items()}
+    wanted = {
+        *(options.only or []),
+        *(["all-moves"] if options.peer_all + options.peer_best else []),
+    }
+    for name in wanted - measures.keys():
+        parser.error(
+            f"{name} needs --words" + ("" if name in WORD_MEASURES else " and --positions")
+        )
 
     print("| Measure | Figure | Target | Verdict |\n|---|---|---|---|")
     missed = False

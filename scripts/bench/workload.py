@@ -39,7 +39,7 @@ class Workload:
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    group = parser.add_argument_group("the move generator, measured given --words and --positions")
+    group = parser.add_argument_group("measures that need --words, and most of them --positions")
     group.add_argument("--rules", default="scrabble-ru", help="a preset or a rule file")
     group.add_argument("--words", type=Path, help="a word a line, in UTF-8")
     group.add_argument("--positions", type=Path, help="CGP lines, or a TSV that starts with them")
@@ -57,9 +57,10 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def from_options(options: argparse.Namespace) -> Workload | None:
-    if not (options.words and options.positions):
+    if not options.words:
         return None
-    cells = (line.split("\t")[0] for line in options.positions.read_text("utf-8").splitlines())
+    lines = options.positions.read_text("utf-8").splitlines() if options.positions else []
+    cells = (line.split("\t")[0] for line in lines)
     return Workload(
         rules=options.rules,
         words=options.words,

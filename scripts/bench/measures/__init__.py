@@ -35,11 +35,16 @@ MEASURES: dict[str, Callable[[Program], Iterator[Figure]]] = {
     "bot-strength": bots.strength,
 }
 
-GENERATOR_MEASURES: dict[str, Callable[[Program, Workload], Iterator[Figure]]] = {
+Measure = Callable[[Program, Workload], Iterator[Figure]]
+
+WORD_MEASURES: dict[str, Measure] = {
+    "graph": graph.measure,
+    "solver": solver.measure,
+}
+
+POSITION_MEASURES: dict[str, Measure] = {
     "all-moves": race.all_moves,
     "best-move": race.best_move,
     "threads": threads.measure,
-    "graph": graph.measure,
     "moves-memory": moves_memory.measure,
-    "solver": solver.measure,
 }
