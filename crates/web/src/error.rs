@@ -10,6 +10,8 @@ use slovoteka_lexicon::file::FileError;
 use slovoteka_messages::{Describe, Messages, t};
 use slovoteka_store::StoreError;
 
+const MAX_QUOTED_CHARS: usize = 70;
+
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Its `Display` form is the stable code, and `error-CODE` is the key of its message.
@@ -104,6 +106,10 @@ pub(crate) struct Explanation {
 }
 
 impl Error {
+    pub(crate) fn bad_word(typed: &str) -> Self {
+        Self::BadWord(typed.chars().take(MAX_QUOTED_CHARS).collect())
+    }
+
     pub(crate) fn status(&self) -> StatusCode {
         match self {
             Self::Malformed(_) => StatusCode::BAD_REQUEST,

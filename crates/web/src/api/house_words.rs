@@ -21,7 +21,6 @@ use crate::view::WordsView;
 
 /// Room for the most house words at their longest, in any encoding.
 const MAX_BYTES: usize = 4 << 20;
-const MAX_QUOTED_CHARS: usize = 70;
 
 pub(super) fn routes() -> Routes {
     Routes::new()
@@ -186,8 +185,7 @@ async fn import_house_words(
 }
 
 fn word(typed: &str) -> Result<HouseWord> {
-    HouseWord::new(typed)
-        .ok_or_else(|| Error::BadWord(typed.chars().take(MAX_QUOTED_CHARS).collect()))
+    HouseWord::new(typed).ok_or_else(|| Error::bad_word(typed))
 }
 
 fn too_many(messages: Messages) -> Error {

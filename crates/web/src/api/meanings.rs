@@ -10,8 +10,6 @@ use super::Routes;
 use crate::error::{Error, Result};
 use crate::http::Query;
 
-const MAX_QUOTED_CHARS: usize = 70;
-
 pub(super) fn routes() -> Routes {
     Routes::new().routes(routes!(explain_word))
 }
@@ -44,8 +42,7 @@ struct MeaningArticle {
 /// Tells what a word means.
 #[utoipa::path(get, path = "/api/meanings", params(Sought), responses((status = OK, body = Meaning)))]
 async fn explain_word(Query(sought): Query<Sought>) -> Result<Json<Meaning>> {
-    let word = HouseWord::new(&sought.word)
-        .ok_or_else(|| Error::BadWord(sought.word.chars().take(MAX_QUOTED_CHARS).collect()))?;
+    let word = HouseWord::new(&sought.word).ok_or_else(|| Error::bad_word(&sought.word))?;
     let word = word.as_str();
     let language = meanings::language_of(word).code();
     let articles = meanings::look_up(word)
