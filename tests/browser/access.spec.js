@@ -3,7 +3,7 @@ import { audit } from "./support/audit.js";
 import { tabTo, typeRussian } from "./support/input.js";
 import { expectInView } from "./support/party.js";
 import { CENTRE, Table } from "./support/table.js";
-import { expect, LAPTOP, PHONE, test } from "./support/test.js";
+import { expect, LAPTOP, PHONE, SMALL_PHONE, test } from "./support/test.js";
 
 test("a game is played with the keyboard alone", async ({ page }) => {
   const { keyboard } = page;
@@ -89,10 +89,26 @@ test.describe("on a touch screen", () => {
   });
 });
 
-test("a laptop shows how to start a game without scrolling", async ({ page }) => {
-  await page.setViewportSize(LAPTOP.viewport);
+test("a laptop shows the rule sets and how to start without scrolling", async ({ page }) => {
   await page.goto("/new");
-  await expect(page.locator("#start")).toBeInViewport({ ratio: 1 });
+  await expectInView(page, "#presets, #players, #limit, #turn-seconds, #start");
+});
+
+test("the house rules keep within a small phone's form", async ({ page }) => {
+  await page.setViewportSize(SMALL_PHONE.viewport);
+  await page.goto("/new");
+  await page.getByText("Домашние правила").click();
+  const width = async (part) => (await page.locator(part).boundingBox()).width;
+  expect(await width("#house-rules")).toBe(await width("#setup"));
+});
+
+test("a laptop's board is lettered and numbered, as hints name its squares", async ({ table }) => {
+  const names = (side) =>
+    table.page
+      .locator(`#board .coordinate.${side}:visible`)
+      .evaluateAll((labels) => labels.map(({ dataset }) => dataset.name).join(""));
+  expect(await names("top")).toBe("ABCDEFGHIJKLMNO");
+  expect(await names("left")).toBe("123456789101112131415");
 });
 
 for (const colorScheme of ["light", "dark"]) {

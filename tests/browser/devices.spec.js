@@ -186,6 +186,7 @@ test("the clock chosen at setup is shown, and passes when it runs out", async ({
   await page.getByLabel("Время на ход").selectOption("3 минуты");
   await page.locator("#start").click();
   await expect(page.getByRole("timer")).toHaveText(/^2:\d\d$/);
+  await expect(page.locator("#time-played")).toBeVisible();
 
   const { players } = await startParty(page, newDevice, PAIR, { turn_seconds: 5 });
   await expect(players[1].page.getByRole("timer")).toHaveAttribute("data-tone", "urgent");

@@ -64,7 +64,7 @@ test("setup seats two to four, and the limit can be switched off", async ({ page
   await page.getByLabel("Лимит очков").uncheck();
   await page.getByRole("button", { name: "Старт игры" }).click();
   await expect(page.locator(".player-name")).toHaveText(["Игрок 1", "Игрок 2", "Галя"]);
-  await expect(page.locator("#points-limit")).toHaveText("без лимита");
+  await expect(page.locator("#points-limit")).toHaveText("без лимита очков");
 });
 
 test("ending early needs a confirmation", async ({ page, table }) => {

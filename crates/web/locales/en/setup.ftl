@@ -55,7 +55,7 @@ house-scoreless_ending = When the game stalls
 house-scoreless_ending-offer = offer to finish
 house-scoreless_ending-end = end it
 
-setup-mode = How to play
+setup-mode = Screens
 setup-one-screen = At one screen
 setup-one-screen-summary = Everyone takes turns on this device.
 setup-own-devices = Everyone on their own device

@@ -73,7 +73,7 @@ pub(super) async fn chosen(
 
 fn picker(messages: Messages, offers: &[Offer], shown: Option<&str>) -> Markup {
     html! {
-        nav.actions aria-label=(t!(messages, "rules-presets")) {
+        nav.preset-links aria-label=(t!(messages, "rules-presets")) {
             @for offer in offers {
                 @let is_shown = offer.preset == shown;
                 a.button.primary[is_shown] aria-current=[is_shown.then_some("page")]

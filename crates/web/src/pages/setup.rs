@@ -23,45 +23,18 @@ pub(super) async fn page(State(app): State<Shared>, Speech(messages): Speech) ->
         ..Page::new(messages, t!(messages, "new-game"))
     };
     page.render(&html! {
-        main.sheet {
+        main.sheet.setup-sheet {
             h1 { (page.title) }
             form #setup.setup autocomplete="off" {
-                (solo(messages))
-                (modes(messages))
-                fieldset #names {
-                    legend { (t!(messages, "setup-players")) }
-                    ol #players.seats data-least=(Setup::PLAYERS.start()) data-most=(Setup::PLAYERS.end()) {}
-                    template #player-row {
-                        li {
-                            input.name type="text" maxlength=(Name::MAX_CHARS);
-                            span.hint.awaited { (t!(messages, "setup-awaited")) }
-                            span.hint.bot-summary {}
-                            select {
-                                option value="" { (t!(messages, "bot-person")) }
-                                optgroup label=(t!(messages, "bot-group")) { (bot_levels(messages)) }
-                            }
-                            button.button.round.quiet.remove type="button" { (icon(icons::CLOSE)) }
-                        }
+                div.setup-column { (solo(messages)) (modes(messages)) (players(messages)) }
+                div.setup-column {
+                    (rule_choice::fieldset(&app, messages))
+                    div.limits { (ending(messages)) (clock(messages)) }
+                    fieldset {
+                        legend { (t!(messages, "setup-words")) }
+                        p #word-list {}
+                        p #word-notes.notice hidden {}
                     }
-                    button #add-player.button type="button" { (t!(messages, "setup-add-player")) }
-                    p #seats-hint.hint hidden { (t!(messages, "setup-seats-hint")) }
-                    label.switch { input #allow-hints type="checkbox" checked; (t!(messages, "hints-allow")) }
-                }
-                (rule_choice::fieldset(&app, messages))
-                fieldset {
-                    legend { (t!(messages, "setup-ending")) }
-                    div.inline {
-                        label.switch { input #limited type="checkbox" checked; (t!(messages, "setup-limit")) }
-                        input #limit type="number" required value=(SUGGESTED_LIMIT) min=(Setup::LIMITS.start())
-                            max=(Setup::LIMITS.end()) aria-label=(t!(messages, "setup-limit-points"));
-                    }
-                    p #limit-hint.hint {}
-                }
-                (clock(messages))
-                fieldset {
-                    legend { (t!(messages, "setup-words")) }
-                    p #word-list {}
-                    p #word-notes.notice hidden {}
                 }
                 div.start {
                     p #status.status role="alert" {}
@@ -103,6 +76,44 @@ fn modes(messages: Messages) -> Markup {
                     }
                 }
             }
+        }
+    }
+}
+
+fn players(messages: Messages) -> Markup {
+    html! {
+        fieldset #names {
+            legend { (t!(messages, "setup-players")) }
+            ol #players.seats data-least=(Setup::PLAYERS.start()) data-most=(Setup::PLAYERS.end()) {}
+            template #player-row {
+                li {
+                    input.name type="text" maxlength=(Name::MAX_CHARS);
+                    span.hint.awaited { (t!(messages, "setup-awaited")) }
+                    span.hint.bot-summary {}
+                    select {
+                        option value="" { (t!(messages, "bot-person")) }
+                        optgroup label=(t!(messages, "bot-group")) { (bot_levels(messages)) }
+                    }
+                    button.button.round.quiet.remove type="button" { (icon(icons::CLOSE)) }
+                }
+            }
+            button #add-player.button type="button" { (t!(messages, "setup-add-player")) }
+            p #seats-hint.hint hidden { (t!(messages, "setup-seats-hint")) }
+            label.switch { input #allow-hints type="checkbox" checked; (t!(messages, "hints-allow")) }
+        }
+    }
+}
+
+fn ending(messages: Messages) -> Markup {
+    html! {
+        fieldset {
+            legend { (t!(messages, "setup-ending")) }
+            div.inline {
+                label.switch { input #limited type="checkbox" checked; (t!(messages, "setup-limit")) }
+                input #limit type="number" required value=(SUGGESTED_LIMIT) min=(Setup::LIMITS.start())
+                    max=(Setup::LIMITS.end()) aria-label=(t!(messages, "setup-limit-points"));
+            }
+            p #limit-hint.hint {}
         }
     }
 }

@@ -2,7 +2,7 @@
 import { closest, element, fill } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { squareElement, tileElement, tileLabel } from "./pieces.js";
-import { sameSquare, squareName, symbolAt } from "./squares.js";
+import { columnName, sameSquare, squareName, symbolAt } from "./squares.js";
 
 /** @import {Direction, Placement, Rules, Square} from "../lib/types.js" */
 
@@ -15,6 +15,11 @@ import { sameSquare, squareName, symbolAt } from "./squares.js";
  * @property {(Square & {direction: Direction}) | null} [cursor]
  * @property {(Square & {direction: Direction}) | null} [hinted] where a hint says to look
  */
+
+/** A label on the frame. @param {"top" | "left"} side @param {string | number} name */
+function coordinate(side, name) {
+  return element("span", { class: `coordinate ${side}`, "data-name": name, "aria-hidden": "true" });
+}
 
 export class BoardView {
   /** @param {HTMLElement} root @param {Rules} rules */
@@ -30,6 +35,8 @@ export class BoardView {
         square.setAttribute("role", "gridcell");
         square.tabIndex = isCentre ? 0 : -1;
         Object.assign(square.dataset, { row, col });
+        if (row === 0) square.append(coordinate("top", columnName(col)));
+        if (col === 0) square.append(coordinate("left", row + 1));
         return { row, col, square, labels: [isCentre && t("board-centre"), label], drawn: "?" };
       }),
     );

@@ -17,9 +17,14 @@ export function squaresOf(word) {
   return [...word.word].map((_, index) => step(word, word.direction, index));
 }
 
+/** @param {number} col */
+export function columnName(col) {
+  return String.fromCharCode("A".charCodeAt(0) + col);
+}
+
 /** As players write it: H8. @param {Square} square */
 export function squareName({ row, col }) {
-  return `${String.fromCharCode("A".charCodeAt(0) + col)}${row + 1}`;
+  return `${columnName(col)}${row + 1}`;
 }
 
 /** The tile on a square of `board`, if any. @param {string[]} board @param {Square} square */
