@@ -1,8 +1,7 @@
 //! Which words a command uses, and loading them.
 
 use std::borrow::Cow;
-use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use slovoteka_lexicon::{Language, WordList, WordSource, file};
 use slovoteka_messages::Describe;
@@ -29,19 +28,14 @@ impl WordsOption {
 
     /// The list named, or `words.txt` beside the executable, or the built-in list.
     pub(crate) fn for_erudit(self, console: Console) -> WordSource {
-        self.or_default(beside_executable(), console)
+        let language = console.language();
+        let beside = || beside_executable().map(|path| WordSource::file_or_builtin(path, language));
+        self.words.or_else(beside).unwrap_or(WordSource::Builtin(language))
     }
 
     /// The list named, or `./data/words.txt`, or the built-in list.
     pub(crate) fn for_hangman(self, console: Console) -> WordSource {
-        self.or_default(Some(Path::new("data").join("words.txt")), console)
-    }
-
-    fn or_default(self, usual: Option<PathBuf>, console: Console) -> WordSource {
-        self.words.unwrap_or_else(|| {
-            (usual.filter(|path| is_there(path)))
-                .map_or(WordSource::Builtin(console.language()), WordSource::File)
-        })
+        self.words.unwrap_or_else(|| WordSource::usual_for_hangman(console.language()))
     }
 }
 
@@ -70,10 +64,4 @@ pub(crate) fn load(
         console.warn(&format!("{name}: {warning}"));
     }
     Ok(Loaded { list: Cow::Owned(reading.list), skipped: reading.skipped.total })
-}
-
-/// A broken link or a locked folder counts, so that it is reported rather than passed over.
-fn is_there(path: &Path) -> bool {
-    let is_absent = |kind| matches!(kind, ErrorKind::NotFound | ErrorKind::NotADirectory);
-    !path.symlink_metadata().is_err_and(|error| is_absent(error.kind()))
 }

@@ -1,5 +1,6 @@
 use std::ffi::{OsStr, OsString};
-use std::path::PathBuf;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
 
 use crate::Language;
 
@@ -10,6 +11,22 @@ pub enum WordSource {
     Builtin(Language),
     /// A word file.
     File(PathBuf),
+}
+
+impl WordSource {
+    /// The file if it is there, or else the built-in list. A broken link or a locked folder
+    /// counts as there, so that it is reported rather than passed over.
+    pub fn file_or_builtin(path: PathBuf, language: Language) -> Self {
+        match path.symlink_metadata().map_err(|error| error.kind()) {
+            Err(ErrorKind::NotFound | ErrorKind::NotADirectory) => Self::Builtin(language),
+            _ => Self::File(path),
+        }
+    }
+
+    /// What Hangman reads when no list is named: `./data/words.txt`, or the built-in list.
+    pub fn usual_for_hangman(language: Language) -> Self {
+        Self::file_or_builtin(Path::new("data").join("words.txt"), language)
+    }
 }
 
 /// A language's code names its built-in list, and anything else a file: `./ru` is a file.

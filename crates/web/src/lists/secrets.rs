@@ -1,8 +1,6 @@
 //! The words that Hangman picks from.
 
 use std::collections::HashMap;
-use std::io::ErrorKind;
-use std::path::Path;
 use std::sync::Arc;
 
 use slovoteka_hangman::Level;
@@ -35,14 +33,10 @@ impl Words {
 impl Lists {
     /// The list that was named, or `./data/words.txt`, or the built-in one of `language`.
     pub(crate) async fn for_hangman(&self, language: Language) -> Result<Arc<Words>> {
-        let usual = Path::new("data").join("words.txt");
-        let is_absent = |kind| matches!(kind, ErrorKind::NotFound | ErrorKind::NotADirectory);
         let source = if self.is_named {
             self.given.clone()
-        } else if usual.symlink_metadata().is_err_and(|error| is_absent(error.kind())) {
-            WordSource::Builtin(language)
         } else {
-            WordSource::File(usual)
+            WordSource::usual_for_hangman(language)
         };
         let words = self.fetch(&source, false).await?;
         match words.trouble.as_deref() {
