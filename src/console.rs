@@ -5,18 +5,7 @@ use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
 use slovoteka_lexicon::Language;
-use slovoteka_messages::{Catalog, Describe, Messages, source, t};
-
-static CATALOG: Catalog = Catalog::new(&[
-    source!("backup"),
-    source!("cli"),
-    source!("hangman"),
-    source!("moves"),
-    source!("review"),
-    source!("selfplay"),
-    source!("serve"),
-    source!("words"),
-]);
+use slovoteka_messages::{Describe, Messages, t};
 
 /// How a command ends. An error is a whole sentence for the user, or a bare [`io::Error`] from the
 /// standard streams.
@@ -29,7 +18,7 @@ pub(crate) struct Console {
 
 impl Console {
     pub(crate) fn new(language: Language) -> Self {
-        Self { messages: CATALOG.speak(language) }
+        Self { messages: slovoteka_messages::TERMINAL.speak(language) }
     }
 
     pub(crate) fn language(self) -> Language {
@@ -72,12 +61,4 @@ impl Console {
 fn report(text: &str, style: Style) {
     // With standard error closed there is nowhere left to say so.
     let _ = writeln!(anstream::stderr(), "{style}{text}{style:#}");
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn translations_agree() {
-        assert_eq!(super::CATALOG.faults(), [""; 0]);
-    }
 }

@@ -1,4 +1,4 @@
-//! One module for each command. Their help is in `locales/`, under the keys that `cli::help` names.
+//! One module for each command. Their help is in the `messages` crate, under the keys that `cli::help` names.
 
 pub(crate) mod backup;
 pub(crate) mod completions;

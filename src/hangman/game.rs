@@ -47,7 +47,7 @@ impl Game<'_> {
         let text = match round.hint() {
             None => t!(self.messages, "hangman-no-hint"),
             Some(answer) if round.status() == Status::Playing => {
-                t!(self.messages, "hangman-hinted", letter = answer.letter.to_string())
+                t!(self.messages, "screen-hinted", letter = answer.letter.to_string())
             }
             Some(answer) => return panel::reply(round, Ok(answer), self.messages),
         };
@@ -99,8 +99,17 @@ impl Game<'_> {
         let Mode::Daily(date) = self.mode else { return None };
         let left = round.clues().misses_left();
         let hearts = "❤️".repeat(left) + &"🖤".repeat(MAX_MISSES - left);
-        (round.status() != Status::Playing)
-            .then(|| t!(self.messages, "hangman-share", date = self.date(date), hearts = hearts))
+        let [year, month, day] = ["%Y", "%m", "%d"].map(|part| date.strftime(part).to_string());
+        (round.status() != Status::Playing).then(|| {
+            t!(
+                self.messages,
+                "hangman-share",
+                year = year,
+                month = month,
+                day = day,
+                hearts = hearts
+            )
+        })
     }
 
     fn date(&self, date: Date) -> String {

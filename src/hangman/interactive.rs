@@ -70,7 +70,7 @@ fn next_round(
         match input {
             Input::Line(typed) => match game::round_on(&typed) {
                 Some(round) => return Ok(Ok(round)),
-                None => text[1] = Line::new(&t!(game.messages, "hangman-bad-secret"), WARM),
+                None => text[1] = Line::new(&t!(game.messages, "screen-bad-secret"), WARM),
             },
             Input::Tab => {}
             Input::Leave(leave) => return Ok(Err(leave)),
@@ -106,7 +106,7 @@ impl Sitting<'_> {
                         Ok(round) => self.round = round,
                         Err(leave) => return Ok(leave),
                     }
-                    self.reply = Line::new(&t!(self.game.messages, "hangman-next"), PLAIN);
+                    self.reply = Line::new(&t!(self.game.messages, "screen-next"), PLAIN);
                 }
                 Some("н" | "нет" | "n" | "no" | "q") => return Ok(Leave::Quietly),
                 // A guess typed after the end must not wipe the verdict away.

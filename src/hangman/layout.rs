@@ -118,7 +118,7 @@ impl Scene<'_> {
 
     fn heading(&self, indent: usize) -> Line {
         let key = match self.picture {
-            Picture::Gallows => "hangman-title",
+            Picture::Gallows => "screen-title",
             Picture::Snowman => "hangman-title-gentle",
         };
         let title = Line::new(&t!(self.messages, key), ACCENT);

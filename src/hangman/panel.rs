@@ -24,11 +24,11 @@ pub(super) fn word(round: &Round) -> Line {
 pub(super) fn length(clues: &Clues, messages: Messages) -> Line {
     let count =
         clues.pattern().iter().filter(|shown| shown.is_none_or(char::is_alphabetic)).count();
-    Line::new(&t!(messages, "hangman-length", count = count), FAINT)
+    Line::new(&t!(messages, "screen-length", count = count), FAINT)
 }
 
 pub(super) fn misses(clues: &Clues, messages: Messages) -> Line {
-    let label = t!(messages, "hangman-misses", count = clues.miss_count(), limit = MAX_MISSES);
+    let label = t!(messages, "screen-misses", count = clues.miss_count(), limit = MAX_MISSES);
     let letters = clues.steps().iter().filter_map(|step| match step {
         Step::Hit(_) => None,
         Step::Miss(letter) => Some(Line::new(&letter.to_string(), BAD)),
@@ -67,8 +67,8 @@ pub(super) fn alphabet(clues: &Clues, letters: &[char], per_row: usize) -> Vec<L
 pub(super) fn reply(round: &Round, answer: Result<Answer, Refusal>, messages: Messages) -> Line {
     let word = round.secret();
     let (text, style) = match (round.status(), answer) {
-        (Status::Won, _) => (t!(messages, "hangman-won", word = word), GOOD),
-        (Status::Lost, _) => (t!(messages, "hangman-lost", word = word), BAD),
+        (Status::Won, _) => (t!(messages, "screen-won", word = word), GOOD),
+        (Status::Lost, _) => (t!(messages, "screen-lost", word = word), BAD),
         (_, Ok(Answer { letter, opened: 0 })) => {
             (t!(messages, "hangman-miss", letter = letter.to_string()), BAD)
         }
@@ -85,7 +85,7 @@ pub(super) fn meaning(word: &str, width: usize, messages: Messages) -> Vec<Line>
     let Some(article) = meanings::look_up(word).into_iter().next() else {
         return Vec::new();
     };
-    let text = t!(messages, "hangman-meaning", sense = article.senses[0].as_str());
+    let text = t!(messages, "screen-meaning", sense = article.senses[0].as_str());
     // One column is kept for the mark of a cut.
     let mut lines = Line::new(&text, PLAIN).wrapped(width.saturating_sub(1));
     if lines.len() > MEANING_ROWS {

@@ -8,7 +8,7 @@ use super::line::{ACCENT, BAD, GOOD, Line, PLAIN, WARM};
 
 /// A heading, and a line for each step: how many words of `list` fitted, and the best letter.
 pub(super) fn lines(round: &Round, list: &WordList, messages: Messages) -> Vec<Line> {
-    let heading = Line::new(&t!(messages, "hangman-remarks", word = round.secret()), ACCENT);
+    let heading = Line::new(&t!(messages, "screen-remarks", word = round.secret()), ACCENT);
     let remarks = Solver::new(list).remarks(round);
     std::iter::once(heading).chain(remarks.iter().map(|remark| line(remark, messages))).collect()
 }
@@ -26,7 +26,7 @@ fn line(remark: &Remark, messages: Messages) -> Line {
             let (count, with) = (remark.fitting, remark.with_letter);
             let fitted = t!(messages, "hangman-remark", count = count, with = with);
             let verdict = if best == letter {
-                t!(messages, "hangman-remark-best")
+                t!(messages, "screen-remark-best")
             } else {
                 t!(messages, "hangman-remark-better", letter = best.to_string(), with = with_best)
             };

@@ -59,11 +59,11 @@ impl Teller<'_> {
             (_, Sight::Unknown | Sight::Skipped) => lines.push(t!(messages, "review-no-rack")),
             (None, _) => lines.push(t!(messages, "review-no-move")),
             (Some(best), _) if Some(&best.tiles) == made => {
-                lines.push(t!(messages, "review-is-best", exact = exact));
+                lines.push(t!(messages, "report-is-best", exact = exact));
             }
             (Some(best), _) => lines.push(t!(
                 messages,
-                "review-best",
+                "report-best",
                 exact = exact,
                 play = scored(best),
                 missed = remark.missed
@@ -71,9 +71,9 @@ impl Teller<'_> {
         }
         if let Some(common) = remark.common.as_ref().filter(|&it| Some(it) != remark.best.as_ref())
         {
-            lines.push(t!(messages, "review-common", play = scored(common)));
+            lines.push(t!(messages, "report-common", play = scored(common)));
         }
-        lines.extend((remark.sight == Sight::Part).then(|| t!(messages, "review-part-rack")));
+        lines.extend((remark.sight == Sight::Part).then(|| t!(messages, "review-sight-part")));
         lines
     }
 
@@ -96,12 +96,12 @@ impl Teller<'_> {
         let find = review.highlights[seat].best_find.and_then(|index| {
             let entry = &sheet.entries[index];
             let play = format!("{} {:+}", words(entry.deed.play()?), entry.points);
-            Some(t!(messages, "review-find", turn = numbers[index], play = play))
+            Some(t!(messages, "report-find", turn = numbers[index], play = play))
         });
         let miss = review.highlights[seat].biggest_miss.and_then(|index| {
             let Remark { best, missed, .. } = &review.remarks[index];
             let play = scored(best.as_ref()?);
-            Some(t!(messages, "review-miss", turn = numbers[index], play = play, missed = missed))
+            Some(t!(messages, "report-miss", turn = numbers[index], play = play, missed = missed))
         });
         let standing = format!("{}: {}", harmless(&sheet.names[seat]), sheet.score(seat));
         let highlights = find.into_iter().chain(miss).map(|line| format!("  {line}"));

@@ -16,7 +16,7 @@ test("the game page weighs under 150 KB with all that it loads", async ({ page }
   );
   // A size of zero would mean a cache, or another host, that hides the weight.
   expect(loads.filter(({ transferSize }) => transferSize === 0)).toEqual([]);
-  expect(loads.map(({ name }) => new URL(name).pathname)).toContain("/assets/js/table/desk.js");
+  expect(loads.some(({ name }) => name.endsWith("/js/table/main.js"))).toBe(true);
   const bytes = loads.reduce((sum, { transferSize }) => sum + transferSize, 0);
   console.log(`The game page: ${bytes} bytes in ${loads.length} responses`);
   expect(bytes).toBeLessThan(MOST_BYTES);

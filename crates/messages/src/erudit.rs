@@ -5,7 +5,7 @@ use slovoteka_lexicon::Language;
 
 use crate::{Catalog, Describe, source, t};
 
-static CATALOG: Catalog = Catalog::new(&[source!("erudit")]);
+pub(crate) static CATALOG: Catalog = Catalog::new(&[source!("erudit")]);
 
 impl Describe for Refusal {
     fn describe(&self, language: Language) -> String {
@@ -41,11 +41,6 @@ impl Describe for SetupError {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn translations_agree() {
-        assert_eq!(CATALOG.faults(), [""; 0]);
-    }
 
     #[test]
     fn russian_counts_agree_with_their_nouns() {

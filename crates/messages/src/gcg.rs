@@ -7,7 +7,7 @@ use slovoteka_lexicon::Language;
 use crate::words::harmless;
 use crate::{Catalog, Describe, source, t};
 
-static CATALOG: Catalog = Catalog::new(&[source!("gcg")]);
+pub(crate) static CATALOG: Catalog = Catalog::new(&[source!("gcg")]);
 
 const MAX_QUOTED_CHARS: usize = 40;
 
@@ -28,7 +28,12 @@ impl Describe for GcgError {
             }
             GcgFault::BadPlayer => t!(messages, &key, most = gcg::MAX_PLAYERS),
             GcgFault::TooLarge => {
-                t!(messages, &key, megabytes = gcg::MAX_FILE_BYTES >> 20, moves = gcg::MAX_MOVES)
+                t!(
+                    messages,
+                    "game-too-large",
+                    megabytes = gcg::MAX_FILE_BYTES >> 20,
+                    moves = gcg::MAX_MOVES
+                )
             }
             _ => t!(messages, &key),
         };
@@ -44,13 +49,5 @@ impl Describe for Inexpressible {
             Self::BlankSwap(turn) => t!(messages, "blank-swap", turn = turn),
             other => other.to_string(),
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn translations_agree() {
-        assert_eq!(super::CATALOG.faults(), [""; 0]);
     }
 }

@@ -1,7 +1,8 @@
 //! What slovoteka says, in Russian and English.
 //!
-//! A [`Catalog`] is a set of Fluent files. The terminal and the server each embed their own, and
-//! add the ones here, which put the game crates' typed errors into words through [`Describe`].
+//! A [`Catalog`] is a set of Fluent files. Every sentence of the program is in this crate's
+//! `locales`: [`PLAY`] and [`TERMINAL`] speak them, and [`Describe`] puts the game crates' typed
+//! errors into words.
 //!
 //! ```
 //! use slovoteka_lexicon::Language;
@@ -18,6 +19,7 @@
 
 mod audit;
 mod catalog;
+mod catalogs;
 mod erudit;
 mod export;
 mod gcg;
@@ -25,6 +27,7 @@ mod rules;
 pub mod words;
 
 pub use catalog::{Catalog, Messages, Source};
+pub use catalogs::{PLAY, TERMINAL};
 #[doc(hidden)]
 pub use fluent_bundle::FluentArgs;
 use slovoteka_lexicon::Language;

@@ -7,7 +7,7 @@ use slovoteka_lexicon::Language;
 use crate::words::harmless;
 use crate::{Catalog, Describe, source, t};
 
-static CATALOG: Catalog = Catalog::new(&[source!("rules")]);
+pub(crate) static CATALOG: Catalog = Catalog::new(&[source!("rule-files")]);
 const MAX_QUOTED_CHARS: usize = 80;
 
 fn quoted(text: &str) -> String {
@@ -33,7 +33,7 @@ impl Describe for RuleFault {
             Self::UnknownKey { key, known } => {
                 t!(say, "unknown-key", key = quoted(key), known = known.join(", "))
             }
-            Self::Missing(key) => t!(say, "missing", key = *key),
+            Self::Missing(key) => t!(say, "missing-key", key = *key),
             Self::NotAChoice { key, choices } => {
                 t!(say, "not-a-choice", key = key, choices = choices.join(", "))
             }
@@ -82,13 +82,5 @@ impl Describe for CgpError {
             Self::LongRack(most) => t!(say, "cgp-long-rack", most = most),
             _ => t!(say, "cgp-bad-numbers"),
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn translations_agree() {
-        assert_eq!(super::CATALOG.faults(), [""; 0]);
     }
 }

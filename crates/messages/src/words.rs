@@ -5,7 +5,7 @@ use slovoteka_lexicon::file::{self, FileError, Flaw, Skipped, SkippedEntry, Unus
 
 use crate::{Catalog, Describe, source, t};
 
-static CATALOG: Catalog = Catalog::new(&[source!("words")]);
+pub(crate) static CATALOG: Catalog = Catalog::new(&[source!("word-files")]);
 
 /// A user's `text` with � for each character that could steer a terminal or reorder a line.
 pub fn harmless(text: &str) -> String {
@@ -80,11 +80,6 @@ fn flaw(flaw: Flaw, language: Language) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn translations_agree() {
-        assert_eq!(CATALOG.faults(), [""; 0]);
-    }
 
     #[test]
     fn warnings_are_bounded_and_cannot_steer_a_terminal() {

@@ -6,26 +6,9 @@ use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, header};
 use slovoteka_lexicon::Language;
-use slovoteka_messages::{Catalog, Messages, source};
+use slovoteka_messages::{Messages, PLAY};
 
 use crate::http::cookie;
-
-pub(crate) static CATALOG: Catalog = Catalog::new(&[
-    source!("bots"),
-    source!("common"),
-    source!("errors"),
-    source!("finder"),
-    source!("games"),
-    source!("hangman"),
-    source!("house-words"),
-    source!("join"),
-    source!("meanings"),
-    source!("menu"),
-    source!("review"),
-    source!("rules"),
-    source!("setup"),
-    source!("table"),
-]);
 
 /// The messages in the language that a request asks for.
 #[derive(Clone, Copy)]
@@ -35,7 +18,7 @@ impl Speech {
     pub(crate) fn of(headers: &HeaderMap) -> Self {
         let switched = cookie(headers, "slovoteka-language").and_then(Language::from_code);
         let preferred = || preferred(headers.get(header::ACCEPT_LANGUAGE)?.to_str().ok()?);
-        Self(CATALOG.speak(switched.or_else(preferred).unwrap_or_default()))
+        Self(PLAY.speak(switched.or_else(preferred).unwrap_or_default()))
     }
 }
 
@@ -60,11 +43,6 @@ fn preferred(accepted: &str) -> Option<Language> {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn translations_agree() {
-        assert_eq!(CATALOG.faults(), [""; 0]);
-    }
 
     #[test]
     fn the_heaviest_known_language_wins() {

@@ -1,5 +1,5 @@
 line = Line { $line }. { $cause }
-too-large = This is too much for one game: give a file of at most { $megabytes } MB and { $moves } moves.
+game-too-large = This is too much for one game: give a file of at most { $megabytes } MB and { $moves } moves.
 no-game = There is no game in this file. Choose a GCG file: text with lines that start with “#player1” and “>”.
 stray-line = A move starts with “>nickname:” and a note with “#note”. Mend the line or remove it.
 bad-player = A player is written as “#player1 nickname Name”, and there may be { $most } at most.

@@ -15,9 +15,9 @@ use super::viewer::FromOwner;
 use crate::app::Shared;
 use crate::error::{Error, Result};
 use crate::http::{Body, Query, Upload};
-use crate::lists::MAX_HOUSE_WORDS;
 use crate::speech::Speech;
 use crate::view::WordsView;
+use slovoteka_service::MAX_HOUSE_WORDS;
 
 /// Room for the most house words at their longest, in any encoding.
 const MAX_BYTES: usize = 4 << 20;

@@ -5,13 +5,11 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 use slovoteka_lexicon::{HouseWord, HouseWords, Ruling, WordSource};
+use slovoteka_service::MAX_HOUSE_WORDS;
 use slovoteka_store::{HouseEntry, Store};
 
 use super::Words;
 use crate::error::Result;
-
-/// Kept and banned together. A longer list belongs in a word file.
-pub(crate) const MAX_HOUSE_WORDS: usize = 10_000;
 
 pub(crate) struct House {
     store: Arc<Store>,

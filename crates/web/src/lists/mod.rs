@@ -15,7 +15,7 @@ use slovoteka_lexicon::file::{self, FileError, Reading, Skipped};
 use slovoteka_lexicon::{HouseWord, Language, WordList, WordSource, builtin};
 use slovoteka_messages::Describe;
 
-pub(crate) use self::house::{House, MAX_HOUSE_WORDS};
+pub(crate) use self::house::House;
 use crate::error::{Error, Result};
 use crate::{Config, instance, token};
 
@@ -61,11 +61,6 @@ impl Words {
 
     pub(crate) fn skipped(&self) -> Option<&Skipped> {
         self.reading.as_ref().map(|reading| &reading.skipped).filter(|skipped| skipped.total > 0)
-    }
-
-    /// The language's code, if the list is a built-in one.
-    pub(crate) fn builtin_code(&self) -> Option<&'static str> {
-        if let WordSource::Builtin(language) = self.source { Some(language.code()) } else { None }
     }
 
     /// The source as a game stores it.

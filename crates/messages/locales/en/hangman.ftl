@@ -1,0 +1,110 @@
+hangman-title = Hangman
+hangman-modes = Modes
+hangman-mode-random = Classic
+hangman-mode-daily = Word of the day
+hangman-mode-evil = Evil mode
+hangman-mode-friend = A friend’s word
+hangman-mode-computer = Computer guesses
+hangman-mode-classes = For teachers
+hangman-about-evil = The game swaps its word, but never lies.
+hangman-progress = Word { $number } of { $length }
+hangman-level = Level
+hangman-level-name = { $level ->
+        [easy] Easy words
+        [normal] Normal words
+        [hard] Hard words
+       *[other] Any words
+    }
+hangman-gentle = A house, not a gallows
+
+hangman-letters = Letters
+hangman-letter-marked = { $letter }: { $mark ->
+        [hit] yes
+        [hint] hint
+       *[other] no
+    }
+hangman-word = The word, { $count } { $count ->
+        [one] letter
+       *[other] letters
+    }: { $letters }
+hangman-hidden = blank
+hangman-misses = Misses: { $misses } of { $most }
+hangman-hint = Hint for a miss
+hangman-choose = Pick a letter.
+hangman-hinted = A letter is revealed.
+hangman-one-letter = Type one letter.
+hangman-won = You won! It is { $word }.
+hangman-lost = You lost. It is { $word }.
+hangman-list-done = That was the whole list!
+hangman-next = Next word
+hangman-play-on = Keep playing
+hangman-next-pupil = Start the list again
+hangman-meaning = What does it mean?
+
+hangman-remarks = Review
+hangman-remark-guess = Guess
+hangman-remark-fitting = Words that fitted
+hangman-remark-best = Best letter
+hangman-remarks-text = In brackets is the share of those words that have the letter. The best letter loses least often, and is not always the commonest.
+hangman-statistics = Statistics
+hangman-played = Played: { $played }, won: { $won }
+hangman-column-misses = Misses
+hangman-column-wins = Wins
+
+hangman-friend-word = Type a secret word. It will not show on the screen.
+hangman-friend-here = Guess it here
+hangman-friend-link = Link for a friend
+hangman-friend-link-text = The link does not give the word away: Slovoteka keeps it.
+hangman-bad-secret = It takes one word of up to { $most } letters in one alphabet, with no spaces or digits. Type it again.
+
+hangman-length = Think of a word, and the computer will guess it. How many letters does it have?
+hangman-thought = Start
+hangman-places = The letters’ places
+hangman-place = Place { $number }: { $letter }
+hangman-ask = Is there { $letter }? Mark all its places.
+hangman-either = { $first } or { $second }
+hangman-reply-no = No such letter
+hangman-reply-yes = Done
+hangman-undo = Undo
+hangman-another = Another word
+hangman-fitting = Words that fit: { $count }
+hangman-found = It is { $word }! If not, I do not know your word.
+hangman-unknown = These answers fit no word that I know. If one was a slip, undo it.
+hangman-beaten = I give up. You won!
+
+hangman-new-list = A word list for a class
+hangman-paste = Paste up to 500 words: one a line, with commas, or as cells copied from Excel.
+hangman-pick = Choose a TXT or CSV file
+hangman-pasted-name = list
+hangman-file-unusable = The file cannot be read, or is over { $kilobytes } KB. Choose another.
+hangman-drop-header = The first row is a header
+hangman-column = Column
+hangman-any-column = Column: automatic
+hangman-column-name = Column { $number }: { $word }…
+hangman-read = Words read: { $count }
+hangman-too-many = There are over { $most } words. Shorten the list, or pick a column.
+hangman-bad-list = A list takes 1 to { $words } words, and a name up to { $title } characters. Correct them.
+hangman-class-name = A name (only you see it)
+hangman-class-unnamed = List of { $date }
+hangman-create = Get the link
+hangman-class-entry = { $title } · { $count } { $count ->
+        [one] word
+       *[other] words
+    }
+hangman-class-text = One link for the whole class: everyone gets the words in their own order. Only this browser sees the results.
+hangman-trouble = Which words gave trouble
+hangman-pupils = Pupils who have begun: { $count }
+hangman-column-word = Word
+hangman-column-lost = Lost
+hangman-column-average = Average misses
+hangman-out-of = { $part } of { $whole }
+hangman-all-classes = My lists
+hangman-delete = Delete the list
+hangman-delete-text = The link will stop working, and the results will be gone.
+hangman-delete-yes = Delete
+
+error-no_such_round = That round is gone. Reload the page to begin another.
+error-no_such_list = There are no such words: they were deleted, or the link is wrong. Ask for a new one.
+error-round_not_over = The review opens after the round. Finish it first.
+error-bad_date = This device’s date differs from Slovoteka’s. Check the clock.
+error-no_secrets = Every word of the list is banned. Lift a ban, or use another list.

@@ -1,0 +1,31 @@
+review-import = Open a GCG file
+review-export = Save as GCG
+review-no-file = Open a game from Slovoteka, Quackle, Macondo or Woogles to review it.
+review-too-early = The game is still going. Its review opens once it has ended.
+review-conceal = Hide the answers
+review-chart = The scores turn by turn. At the end: { $scores }
+
+review-best = Best move
+review-best-found = Best found
+review-common = In common words
+review-hidden = hidden
+review-is-best = Nothing scores more.
+review-is-best-found = Nothing better was found.
+review-rack = Rack: { $tiles }
+review-sight-unknown = The rack is unknown, so there is nothing to compare with.
+review-sight-skipped = The game is too long for this turn to be searched here. The “slovoteka review” command goes through all of it.
+review-find = Best find: { $words } +{ $points }
+review-miss = Biggest miss: turn { $number }, −{ $missed }
+
+review-retry = Try again
+review-answer = Answer
+review-back = Back
+review-puzzle = Turn { $number } again: { $name }
+review-task = The game’s turn scored { $played }, and { $best } can be had.
+review-solved = That is the best move!
+review-solved-found = As good as the best found!
+review-beaten = Better than the best found!
+review-more = { $count } more than in the game.
+review-less = { $count } less than in the game.
+review-same = The same as in the game.
+review-short = { $count } short of the best.

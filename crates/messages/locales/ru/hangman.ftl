@@ -1,0 +1,112 @@
+hangman-title = Виселица
+hangman-modes = Режимы
+hangman-mode-random = Обычная игра
+hangman-mode-daily = Слово дня
+hangman-mode-evil = Злой режим
+hangman-mode-friend = Слово друга
+hangman-mode-computer = Угадывает компьютер
+hangman-mode-classes = Учителю
+hangman-about-evil = Игра подменяет слово, но никогда не врёт.
+hangman-progress = Слово { $number } из { $length }
+hangman-level = Сложность
+hangman-level-name = { $level ->
+        [easy] Лёгкие слова
+        [normal] Средние слова
+        [hard] Трудные слова
+       *[other] Любые слова
+    }
+hangman-gentle = Домик вместо виселицы
+
+hangman-letters = Буквы
+hangman-letter-marked = { $letter }: { $mark ->
+        [hit] есть
+        [hint] подсказка
+       *[other] нет
+    }
+hangman-word = Слово, { $count } { $count ->
+        [one] буква
+        [few] буквы
+       *[other] букв
+    }: { $letters }
+hangman-hidden = пусто
+hangman-misses = Ошибки: { $misses } из { $most }
+hangman-hint = Подсказка за ошибку
+hangman-choose = Выберите букву.
+hangman-hinted = Буква открыта.
+hangman-one-letter = Введите одну букву.
+hangman-won = Вы победили! Это { $word }.
+hangman-lost = Вы проиграли. Это { $word }.
+hangman-list-done = Список пройден!
+hangman-next = Следующее слово
+hangman-play-on = Играть дальше
+hangman-next-pupil = Начать список заново
+hangman-meaning = Что это значит?
+
+hangman-remarks = Разбор
+hangman-remark-guess = Ход
+hangman-remark-fitting = Подходило слов
+hangman-remark-best = Лучшая буква
+hangman-remarks-text = В скобках — доля подходивших слов с этой буквой. Лучшая буква реже всех ведёт к проигрышу и не всегда самая частая.
+hangman-statistics = Статистика
+hangman-played = Сыграно: { $played }, побед: { $won }
+hangman-column-misses = Ошибок
+hangman-column-wins = Побед
+
+hangman-friend-word = Загадайте слово. На экране его не будет видно.
+hangman-friend-here = Угадывать здесь
+hangman-friend-link = Ссылка для друга
+hangman-friend-link-text = По самой ссылке слово не узнать: оно хранится в Словотеке.
+hangman-bad-secret = Нужно одно слово из букв одного алфавита (не больше { $most }), без пробелов и цифр. Введите его ещё раз.
+
+hangman-length = Задумайте существительное, а компьютер его отгадает. Сколько в нём букв?
+hangman-thought = Начать
+hangman-places = Места букв
+hangman-place = Место { $number }: { $letter }
+hangman-ask = Есть буква { $letter }? Отметьте все её места.
+hangman-either = { $first } или { $second }
+hangman-reply-no = Такой буквы нет
+hangman-reply-yes = Готово
+hangman-undo = Отменить ответ
+hangman-another = Другое слово
+hangman-fitting = Подходящих слов: { $count }
+hangman-found = Это { $word }! Если нет, то вашего слова я не знаю.
+hangman-unknown = Я не знаю слова, которое подходит под эти ответы. Если вы ошиблись, отмените ответ.
+hangman-beaten = Сдаюсь. Вы победили!
+
+hangman-new-list = Список слов для класса
+hangman-paste = Вставьте до 500 слов: столбиком, через запятую или скопировав ячейки из Excel.
+hangman-pick = Выбрать файл TXT или CSV
+hangman-pasted-name = список
+hangman-file-unusable = Файл не читается или больше { $kilobytes } КБ. Выберите другой.
+hangman-drop-header = Первая строка — заголовок
+hangman-column = Столбец
+hangman-any-column = Столбец: автоматически
+hangman-column-name = Столбец { $number }: { $word }…
+hangman-read = Прочитано слов: { $count }
+hangman-too-many = Слов больше { $most }. Сократите список или выберите столбец.
+hangman-bad-list = В списке должно быть от 1 до { $words } слов, а в названии — до { $title } знаков. Исправьте их.
+hangman-class-name = Название (видно только вам)
+hangman-class-unnamed = Список от { $date }
+hangman-create = Получить ссылку
+hangman-class-entry = { $title } · { $count } { $count ->
+        [one] слово
+        [few] слова
+       *[other] слов
+    }
+hangman-class-text = Одна ссылка на весь класс: каждый получит слова в своём порядке. Результаты видны только в этом браузере.
+hangman-trouble = Какие слова оказались трудными
+hangman-pupils = Начали игру: { $count }
+hangman-column-word = Слово
+hangman-column-lost = Не угадали
+hangman-column-average = Ошибок в среднем
+hangman-out-of = { $part } из { $whole }
+hangman-all-classes = Мои списки
+hangman-delete = Удалить список
+hangman-delete-text = Ссылка перестанет работать, а результаты пропадут.
+hangman-delete-yes = Удалить
+
+error-no_such_round = Этой игры больше нет. Обновите страницу, чтобы начать новую.
+error-no_such_list = Таких слов нет: их удалили, или ссылка неверна. Попросите новую.
+error-round_not_over = Разбор откроется после игры. Сначала доиграйте.
+error-bad_date = Дата на этом устройстве расходится с датой Словотеки. Проверьте часы.
+error-no_secrets = Все слова списка запрещены. Снимите запрет или возьмите другой список.

@@ -1,0 +1,31 @@
+review-import = Открыть файл GCG
+review-export = Сохранить в GCG
+review-no-file = Откройте партию из Словотеки, Quackle, Macondo или Woogles, чтобы разобрать её.
+review-too-early = Партия ещё идёт. Разбор откроется, когда она закончится.
+review-conceal = Прятать ответы
+review-chart = Счёт по ходам. В конце: { $scores }
+
+review-best = Лучший ход
+review-best-found = Лучший из найденных
+review-common = Из известных слов
+review-hidden = спрятано
+review-is-best = Больше набрать было нельзя.
+review-is-best-found = Ничего лучше не нашлось.
+review-rack = Подставка: { $tiles }
+review-sight-unknown = Подставка неизвестна, поэтому сравнить не с чем.
+review-sight-skipped = Партия слишком длинная, и до этого хода разбор не дошёл. Целиком её разберёт команда «slovoteka review».
+review-find = Лучшая находка: { $words } +{ $points }
+review-miss = Главное упущение: ход { $number }, −{ $missed }
+
+review-retry = Переиграть
+review-answer = Ответ
+review-back = К разбору
+review-puzzle = Ход { $number } заново: { $name }
+review-task = В партии набрано { $played }, а можно набрать { $best }.
+review-solved = Это лучший ход!
+review-solved-found = Не хуже лучшего из найденных!
+review-beaten = Лучше, чем нашёл разбор!
+review-more = На { $count } больше, чем в партии.
+review-less = На { $count } меньше, чем в партии.
+review-same = Столько же, сколько в партии.
+review-short = До лучшего хода — ещё { $count }.

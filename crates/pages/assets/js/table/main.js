@@ -1,0 +1,89 @@
+// Connects the table page to its game, and keeps it connected.
+import { Access, isVoid } from "../lib/access.js";
+import { explain, persist, Refusal } from "../lib/api.js";
+import { byId, showText } from "../lib/dom.js";
+import { gameId } from "../lib/home.js";
+import { t } from "../lib/messages.js";
+import { follow } from "../lib/stream.js";
+import { Lobby } from "../lobby/lobby.js";
+import { setUpDesk } from "./set-up.js";
+import { showTitle } from "./title.js";
+
+/** @import {Role} from "../lib/access.js" */
+/** @import {Rules, State} from "../lib/types.js" */
+/** @import {Desk} from "./desk.js" */
+
+const GLANCE_MS = 4000;
+
+const access = new Access(gameId ?? "");
+const showOffline = () => showText("connection", t("table-offline"));
+
+/** Says why the game is out of reach, and offers a way on. @param {unknown} error @param {Role} role */
+function showGone(error, role) {
+  const hadToken = isVoid(error) && Boolean(access.token(role));
+  if (hadToken) {
+    access.keep({ [role]: undefined });
+    if (access.isHost || access.held.seat) return location.reload();
+  }
+  const isDeleted = error instanceof Refusal && error.code === "no_such_game";
+  const cause = isDeleted ? "deleted" : hadToken ? role : isOldLink ? "link" : "stranger";
+  showText("gone-text", isDeleted || isVoid(error) ? t(`gone-${cause}`) : explain(error));
+  const rejoin = byId("rejoin", HTMLAnchorElement);
+  rejoin.hidden = isDeleted || cause === "guest" || !access.held.code;
+  rejoin.href = `/join#${access.held.code}`;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  for (const id of ["table", "lobby", "connection"]) byId(id).hidden = true;
+  document.body.classList.add("is-gone");
+  showTitle(null);
+  byId("gone").hidden = false;
+  byId("gone").focus();
+}
+
+/** @param {Role} role @param {Rules} rules @param {State} first */
+function connect(role, rules, first) {
+  const lobby = new Lobby(access, first);
+  /** @type {Desk | null} */
+  let desk = null;
+
+  /** @param {State} state */
+  function receive(state) {
+    const wasLost = !byId("connection").hidden;
+    showText("connection", null);
+    // The server went back in time, as when a backup is restored.
+    if (wasLost && desk && state.version < desk.state.version) return location.reload();
+    if (wasLost) lobby.expireLinks();
+    if (state.version >= lobby.state.version) lobby.receive(state);
+    if (!state.started) return;
+    desk ??= setUpDesk({ rules, state, access, role }, () => lobby.toggle(true));
+    // A complaint about the lost connection is outdated now.
+    if (wasLost) desk.complaint = "";
+    desk.receive(state);
+  }
+
+  // A hidden tab holds no stream, yet its title must tell when the turn comes.
+  const glancing = setInterval(() => {
+    if (document.hidden && role === "seat" && !lobby.state.finished)
+      access.call(role).then(receive, explain);
+  }, GLANCE_MS);
+
+  receive(first);
+  follow(`${access.path}/events`, access.token(role), {
+    onData: receive,
+    onLost: showOffline,
+    onRefused(refusal) {
+      clearInterval(glancing);
+      showGone(refusal, role);
+    },
+  });
+}
+
+addEventListener("hashchange", () => location.reload());
+const isOldLink = await access.adoptLink();
+const role = location.search === "?watch" && access.held.guest ? "guest" : access.role;
+try {
+  const load = () => Promise.all([access.call(role, "/rules"), access.call(role)]);
+  const [rules, state] = await persist(load, showOffline);
+  connect(role, rules, state);
+} catch (error) {
+  showGone(error, role);
+}

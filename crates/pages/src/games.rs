@@ -1,0 +1,53 @@
+//! The list of past games.
+
+use maud::{Markup, html};
+use slovoteka_messages::t;
+
+use super::layout::{Page, dialog};
+use super::review;
+use crate::{Screen, Visit};
+
+pub(crate) fn page(visit: Visit) -> Markup {
+    let messages = visit.messages;
+    let is_owner = visit.is_owner;
+    let page = Page {
+        script: Some("games/main"),
+        styles: &["games"],
+        texts: &["games"],
+        ..Page::new(visit, t!(messages, "games-title"))
+    };
+    let shelves = [
+        ("unfinished", t!(messages, "games-unfinished")),
+        ("finished", t!(messages, "games-finished")),
+    ];
+    page.render(&html! {
+        main.games {
+            div.games-heading {
+                h1 #title tabindex="-1" { (page.title) }
+                (review::importer(messages))
+            }
+            @if !is_owner { p.hint { (t!(messages, "games-own-only")) } }
+            p #status.notice.floating role="alert" hidden {}
+            p #announcer.unseen role="status" {}
+            @for (shelf, title) in shelves {
+                section id=(shelf) hidden {
+                    h2 { (title) }
+                    ul.game-list id={ (shelf) "-games" } {}
+                    button.button id={ (shelf) "-more" } type="button" hidden { (t!(messages, "games-more")) }
+                }
+            }
+            section #no-games hidden {
+                p { (t!(messages, "games-none")) }
+                a.button.primary href=(visit.link(Screen::Setup)) { (t!(messages, "new-game")) }
+            }
+        }
+        (dialog(messages, "delete-dialog", &t!(messages, "games-delete-title"), &html! {
+            p { b #doomed {} }
+            p { (t!(messages, "games-delete-text")) }
+            div.actions {
+                button.button { (t!(messages, "cancel")) }
+                button.button.danger value="yes" { (t!(messages, "games-delete")) }
+            }
+        }))
+    })
+}

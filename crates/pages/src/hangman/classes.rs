@@ -1,0 +1,61 @@
+//! The teacher's page: a new list, and how each class is doing.
+
+use maud::{Markup, html};
+use slovoteka_messages::{Messages, t};
+
+use super::{frame, modes};
+use crate::Visit;
+use crate::layout::dialog;
+use crate::link_card::link_card;
+
+pub(crate) fn page(visit: Visit) -> Markup {
+    let messages = visit.messages;
+    frame(visit, "hangman-title", "hangman/classes").render(&html! {
+        main.hangman {
+            section #class.card.stack hidden {
+                h2 #class-title tabindex="-1" {}
+                p.hint { (t!(messages, "hangman-class-text")) }
+                (link_card(messages))
+                // Folded, since this page is often on the classroom's screen.
+                details { summary { (t!(messages, "hangman-trouble")) } div #report.stack {} }
+                div.actions {
+                    a.button href="#" { (t!(messages, "hangman-all-classes")) }
+                    button #delete.button type="button" { (t!(messages, "hangman-delete")) }
+                }
+            }
+            section #mine.card.stack hidden { h2 { (t!(messages, "hangman-all-classes")) } div #classes.choices {} }
+            (new_list(messages))
+            p #trouble.status role="alert" {}
+            (modes(visit, "classes"))
+        }
+        (dialog(messages, "delete-dialog", &t!(messages, "hangman-delete"), &html! {
+            p { (t!(messages, "hangman-delete-text")) }
+            div.actions {
+                button.button { (t!(messages, "cancel")) }
+                button.button.primary value="yes" { (t!(messages, "hangman-delete-yes")) }
+            }
+        }))
+    })
+}
+
+fn new_list(messages: Messages) -> Markup {
+    html! {
+        form #new.card.stack hidden {
+            h2 { (t!(messages, "hangman-new-list")) }
+            label for="pasted" { (t!(messages, "hangman-paste")) }
+            textarea #pasted rows="5" spellcheck="false" {}
+            button #pick.button type="button" { (t!(messages, "hangman-pick")) }
+            input #file type="file" hidden;
+            div #parts.stack hidden {
+                label.switch { input #drop-header type="checkbox"; (t!(messages, "hangman-drop-header")) }
+                select #column aria-label=(t!(messages, "hangman-column")) hidden {}
+            }
+            p #read role="status" {}
+            p #read-words.hint hidden {}
+            p #skipped.notice role="status" hidden {}
+            label for="name" { (t!(messages, "hangman-class-name")) }
+            input #name type="text" maxlength="60" autocomplete="off";
+            button #create.button.primary disabled { (t!(messages, "hangman-create")) }
+        }
+    }
+}

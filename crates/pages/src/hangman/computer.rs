@@ -1,0 +1,34 @@
+//! The page on which the computer guesses.
+
+use maud::{Markup, html};
+use slovoteka_lexicon::file::MAX_LETTERS;
+use slovoteka_messages::t;
+
+use super::picture::picture;
+use super::{frame, modes};
+use crate::Visit;
+
+pub(crate) fn page(visit: Visit) -> Markup {
+    let messages = visit.messages;
+    frame(visit, "hangman-title", "hangman/computer").render(&html! {
+        main.hangman {
+            form #start.card.stack hidden {
+                label for="length" { (t!(messages, "hangman-length")) }
+                input #length type="number" min="1" max=(MAX_LETTERS) value="5" required;
+                button.button.primary { (t!(messages, "hangman-thought")) }
+            }
+            section #round.play hidden {
+                div.scene { (picture()) div.tally { p #about.hint {} p #misses {} } }
+                p #news.news role="status" {}
+                div #places.places role="group" aria-label=(t!(messages, "hangman-places")) {}
+                button #reply.button.primary.large type="button" {}
+                div.actions {
+                    button #undo.button type="button" { (t!(messages, "hangman-undo")) }
+                    button #again.button type="button" { (t!(messages, "hangman-another")) }
+                }
+            }
+            p #trouble.status role="alert" {}
+            (modes(visit, "computer"))
+        }
+    })
+}

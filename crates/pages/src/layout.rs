@@ -1,0 +1,114 @@
+//! What all pages share.
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+use slovoteka_lexicon::Language;
+use slovoteka_messages::{Messages, PLAY, t};
+
+use super::icons::{self, icon, icon_button};
+use crate::{Screen, Visit, assets};
+
+pub(crate) struct Page<'a> {
+    pub(crate) visit: Visit<'a>,
+    pub(crate) title: String,
+    /// The page's own script in `assets/js`.
+    pub(crate) script: Option<&'a str>,
+    /// Its styles in `assets/css`, besides `base`.
+    pub(crate) styles: &'a [&'a str],
+    /// The Fluent files that its scripts speak from, besides `common` and `meanings`.
+    pub(crate) texts: &'a [&'a str],
+    /// Where the top left link leads, and its label.
+    pub(crate) back: Option<(Screen, String)>,
+    /// The middle of the top bar.
+    pub(crate) bar: Markup,
+}
+
+impl<'a> Page<'a> {
+    /// A page with no script of its own, which leads back to the menu.
+    pub(crate) fn new(visit: Visit<'a>, title: String) -> Self {
+        let back = Some((Screen::Menu, t!(visit.messages, "back")));
+        Self { visit, title, script: None, styles: &[], texts: &[], back, bar: html! {} }
+    }
+
+    pub(crate) fn render(&self, content: &Markup) -> Markup {
+        let messages = self.visit.messages;
+        let texts =
+            PLAY.export(messages.language(), &[self.texts, &["common", "meanings"]].concat());
+        html! {
+            (DOCTYPE)
+            html lang=(messages.language().code()) {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    title { (self.title) " · " (t!(messages, "product")) }
+                    link rel="icon" href="/assets/icon.svg";
+                    @for style in ["base"].iter().chain(self.styles) {
+                        link rel="stylesheet" href=(assets::address(&format!("css/{style}.css")));
+                    }
+                    script src=(assets::address("js/theme.js")) {}
+                    @for script in ["page"].into_iter().chain(self.script) {
+                        script type="module" src=(assets::address(&format!("js/{script}.js"))) {}
+                    }
+                    (data("home", &self.visit.for_scripts()))
+                    (data("messages", &texts))
+                }
+                body {
+                    (self.top_bar())
+                    noscript { p.notice { (t!(messages, "needs-scripts")) } }
+                    (content)
+                }
+            }
+        }
+    }
+
+    fn top_bar(&self) -> Markup {
+        let messages = self.visit.messages;
+        let other = if messages.language() == Language::Russian {
+            Language::English
+        } else {
+            Language::Russian
+        };
+        html! {
+            header.bar {
+                @if let Some((screen, label)) = &self.back {
+                    a.button.quiet.back href=(self.visit.link(*screen)) { (icon(icons::BACK)) span { (label) } }
+                }
+                div.bar-middle { (self.bar) }
+                button #language.button.round type="button" lang=(other.code()) title=(t!(messages, "other-language")) {
+                    (other.code().to_uppercase())
+                }
+                (icon_button("theme", icons::THEME, &t!(messages, "switch-theme")))
+            }
+        }
+    }
+}
+
+/// JSON for the page's scripts.
+fn data(id: &str, value: &serde_json::Value) -> Markup {
+    html! { script id=(id) type="application/json" { (PreEscaped(value.to_string().replace('<', "\\u003c"))) } }
+}
+
+/// A modal dialog. Its buttons close it, and the pressed one's `value` says which it was.
+pub(crate) fn dialog(messages: Messages, id: &str, title: &str, content: &Markup) -> Markup {
+    html! {
+        dialog id=(id) aria-labelledby={ (id) "-title" } {
+            form method="dialog" {
+                h2 id={ (id) "-title" } { (title) }
+                (content)
+                button.button.round.quiet.close formnovalidate aria-label=(t!(messages, "close")) { (icon(icons::CLOSE)) }
+            }
+        }
+    }
+}
+
+/// The page for a request that was refused.
+pub(crate) fn trouble(visit: Visit, message: &str) -> Markup {
+    let messages = visit.messages;
+    let page = Page::new(visit, t!(messages, "trouble-title"));
+    page.render(&html! {
+        main.sheet {
+            h1 { (page.title) }
+            p { (message) }
+            p { a.button.primary href=(visit.link(Screen::Menu)) { (t!(messages, "main-menu")) } }
+        }
+    })
+}

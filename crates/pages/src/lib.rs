@@ -1,0 +1,67 @@
+//! The HTML pages. A frame holds no stored data: the scripts in `assets/js` fill it from the API.
+//!
+//! ```
+//! use slovoteka_lexicon::Language;
+//! use slovoteka_pages::{Screen, Visit, frame};
+//!
+//! assert!(frame(Screen::Menu, Visit::new(Language::English)).contains("Hangman"));
+//! ```
+
+pub mod assets;
+mod credits;
+mod finder;
+mod games;
+mod hangman;
+mod house_words;
+mod icons;
+mod join;
+mod layout;
+mod link_card;
+mod menu;
+mod pieces;
+mod replay;
+mod review;
+mod rule_choice;
+mod rules;
+mod screen;
+mod setup;
+mod table;
+mod visit;
+
+pub use screen::Screen;
+use slovoteka_lexicon::Language;
+use slovoteka_messages::PLAY;
+use slovoteka_service::RulesSheet;
+pub use visit::Visit;
+
+/// A whole page, before its script fills it.
+pub fn frame(screen: Screen, visit: Visit) -> String {
+    let page = match screen {
+        Screen::Menu => menu::page(visit),
+        Screen::Setup => setup::page(visit),
+        Screen::Table => table::page(visit),
+        Screen::Replay => replay::page(visit, true),
+        Screen::Review => replay::page(visit, false),
+        Screen::Games => games::page(visit),
+        Screen::Join => join::page(visit),
+        Screen::Rules | Screen::GameRules => rules::page(visit),
+        Screen::Credits => credits::page(visit),
+        Screen::HouseWords => house_words::page(visit),
+        Screen::Finder => finder::words::page(visit),
+        Screen::Editor => finder::editor::page(visit),
+        Screen::Hangman => hangman::round::page(visit),
+        Screen::HangmanComputer => hangman::computer::page(visit),
+        Screen::HangmanClasses => hangman::classes::page(visit),
+    };
+    page.into()
+}
+
+/// The page for a request that was refused with `message`.
+pub fn trouble(visit: Visit, message: &str) -> String {
+    layout::trouble(visit, message).into()
+}
+
+/// A rule set in words and pictures, as a part of a page.
+pub fn rules_text(sheet: &RulesSheet, language: Language) -> String {
+    rules::text(PLAY.speak(language), sheet).into()
+}

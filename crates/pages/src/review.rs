@@ -1,0 +1,37 @@
+//! What a review adds to a replay.
+
+use maud::{Markup, html};
+use slovoteka_messages::{Messages, t};
+
+use super::icons::{self, icon_button};
+use super::layout::dialog;
+
+/// Opens a GCG file, with `assets/js/review/import.js`.
+pub(crate) fn importer(messages: Messages) -> Markup {
+    html! {
+        button #import.button type="button" { (t!(messages, "review-import")) }
+        input #import-file type="file" accept=".gcg,.txt" hidden;
+    }
+}
+
+/// A turn to try again. Its parts go by the table's ids, as the table's scripts work them.
+pub(crate) fn puzzle(messages: Messages) -> Markup {
+    html! {
+        div #table.puzzle hidden {
+            div.puzzle-board { div #puzzle-board.board role="grid" aria-label=(t!(messages, "board")) {} }
+            section #hand.puzzle-panel.card aria-labelledby="puzzle-title" {
+                h2 #puzzle-title tabindex="-1" {}
+                p #puzzle-task.hint {}
+                div #rack.rack role="group" aria-label=(t!(messages, "table-rack")) {}
+                p #verdict.verdict role="status" {}
+                div.hand-actions {
+                    (icon_button("shuffle", icons::SHUFFLE, &t!(messages, "table-shuffle")))
+                    (icon_button("recall", icons::RECALL, &t!(messages, "table-recall")))
+                    button #puzzle-answer.button type="button" { (t!(messages, "review-answer")) }
+                    button #puzzle-back.button type="button" { (t!(messages, "review-back")) }
+                }
+            }
+        }
+        (dialog(messages, "blank-dialog", &t!(messages, "blank-title"), &html! { div #blank-letters.tile-grid {} }))
+    }
+}

@@ -1,0 +1,85 @@
+//! The pages that there are, and their addresses.
+
+/// A page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Screen {
+    /// The main menu.
+    Menu,
+    /// Setting a game up.
+    Setup,
+    /// A game being played.
+    Table,
+    /// A stored game turn by turn, with its review once it has ended.
+    Replay,
+    /// The review of a GCG file.
+    Review,
+    /// The list of games.
+    Games,
+    /// Coming to a game by invitation.
+    Join,
+    /// The rule sets on offer.
+    Rules,
+    /// The rules of one game.
+    GameRules,
+    /// Whose work the built-in data is.
+    Credits,
+    /// The words that the owner keeps and bans.
+    HouseWords,
+    /// The word finder.
+    Finder,
+    /// The board editor.
+    Editor,
+    /// A round of Hangman.
+    Hangman,
+    /// The computer as Hangman's guesser.
+    HangmanComputer,
+    /// A teacher's lists.
+    HangmanClasses,
+}
+
+/// Each screen, what the scripts call it, and its address.
+const SCREENS: [(Screen, &str, &str); 16] = [
+    (Screen::Menu, "menu", "/"),
+    (Screen::Setup, "setup", "/new"),
+    (Screen::Table, "table", "/games/{id}"),
+    (Screen::Replay, "replay", "/games/{id}/replay"),
+    (Screen::Review, "review", "/review"),
+    (Screen::Games, "games", "/games"),
+    (Screen::Join, "join", "/join"),
+    (Screen::Rules, "rules", "/rules"),
+    (Screen::GameRules, "game-rules", "/rules?game={id}"),
+    (Screen::Credits, "credits", "/credits"),
+    (Screen::HouseWords, "house-words", "/house-words"),
+    (Screen::Finder, "finder", "/words"),
+    (Screen::Editor, "editor", "/board"),
+    (Screen::Hangman, "hangman", "/hangman"),
+    (Screen::HangmanComputer, "hangman-computer", "/hangman/computer"),
+    (Screen::HangmanClasses, "hangman-classes", "/hangman/classes"),
+];
+
+impl Screen {
+    /// Every screen.
+    pub fn all() -> impl Iterator<Item = Self> {
+        SCREENS.iter().map(|&(screen, ..)| screen)
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        SCREENS[self as usize].1
+    }
+
+    /// Its address on a server, in which `{id}` stands for a game's id.
+    pub fn address(self) -> &'static str {
+        SCREENS[self as usize].2
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_screen_is_on_its_own_row() {
+        assert!(Screen::all().enumerate().all(|(row, screen)| screen as usize == row));
+    }
+}
