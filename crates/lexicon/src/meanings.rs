@@ -5,8 +5,8 @@
 //! assert_eq!(articles[0].headword, "ЁЖ");
 //! ```
 
-use miniz_oxide::inflate::decompress_to_vec_zlib;
-
+use crate::builtin::blocks::{blocks, inflate};
+use crate::builtin::meanings as packed;
 use crate::{Language, builtin};
 
 /// What a dictionary says of one word.
@@ -20,7 +20,8 @@ pub struct Article {
 }
 
 /// The articles on `word`, in any case: its own, and those on the words that it is a form of.
-/// Е may stand for Ё. A call unpacks a few small blocks and keeps nothing.
+/// Е may stand for Ё. A call unpacks a few small blocks and keeps nothing. There are none until
+/// [`builtin::Data::Meanings`] is present.
 pub fn look_up(word: &str) -> Vec<Article> {
     let word = word.to_uppercase();
     let packed = packed(language_of(&word));
@@ -57,28 +58,8 @@ pub fn true_spelling(word: &str) -> String {
 /// Starts a cell that names a base word in place of a sense.
 const BASE: char = '>';
 
-/// The format is described in `scripts/wordlists/common/meanings.py`, which writes it.
-fn packed(language: Language) -> &'static [u8] {
-    match language {
-        Language::Russian => include_bytes!("../data/ru-meanings.bin"),
-        Language::English => include_bytes!("../data/en-meanings.bin"),
-    }
-}
-
-/// Each block's first key, and its compressed lines.
-fn blocks(mut packed: &[u8]) -> impl Iterator<Item = (&[u8], &[u8])> {
-    std::iter::from_fn(move || {
-        let (key, rest) = packed.split_at(packed.iter().position(|&byte| byte == 0)?);
-        let (length, rest) = rest[1..].split_first_chunk()?;
-        let (lines, rest) = rest.split_at(u16::from_le_bytes(*length).into());
-        packed = rest;
-        Some((key, lines))
-    })
-}
-
 fn unpack(block: &[u8]) -> String {
-    let bytes = decompress_to_vec_zlib(block).expect("a built-in block is whole");
-    String::from_utf8(bytes).expect("a built-in block is text")
+    inflate(block).expect("a built-in block is whole")
 }
 
 /// The lines that `word` may stand for, with their cells as they are.

@@ -54,7 +54,8 @@ pub fn read(path: &Path) -> Result<Reading, FileError> {
         .map_err(|cause| FileError { path: path.to_owned(), cause })
 }
 
-/// Reads the contents of a word file.
+/// Reads the contents of a word file. Its words get their commonness from those built-in lists
+/// that are [present](builtin::Data::is_present).
 pub fn parse(bytes: &[u8]) -> Result<Reading, Unusable> {
     parse_part(bytes, Part::default())
 }
