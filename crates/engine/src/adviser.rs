@@ -1,5 +1,6 @@
 use std::sync::OnceLock;
 
+use serde::{Deserialize, Serialize};
 use slovoteka_erudit::{Board, Placement, RuleSet, Tiles};
 use slovoteka_lexicon::WordList;
 
@@ -31,7 +32,8 @@ pub struct Adviser {
 }
 
 /// Which words a search may make.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Vocabulary {
     /// The whole list.
@@ -41,7 +43,7 @@ pub enum Vocabulary {
 }
 
 /// Tiles that may be laid.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Suggestion {
     /// Row by row.

@@ -2,13 +2,14 @@
 
 use std::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
 use slovoteka_erudit::{Board, Entry, Layout, Play, Transcript, judge};
 use slovoteka_lexicon::{Commonness, WordList};
 
 use crate::{Adviser, Vocabulary};
 
 /// What a coach says of a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Review {
     /// One for each entry of the transcript.
@@ -20,7 +21,7 @@ pub struct Review {
 }
 
 /// What there is to say of one entry.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Remark {
     /// What the search had to go by.
@@ -38,7 +39,8 @@ pub struct Remark {
 }
 
 /// How much of a turn was searched.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Sight {
     /// The whole rack.
@@ -53,7 +55,7 @@ pub enum Sight {
 }
 
 impl Sight {
-    /// Its stable name.
+    /// Its stable name, which is also its serialised form.
     pub fn code(self) -> &'static str {
         match self {
             Self::Whole => "whole",
@@ -65,7 +67,7 @@ impl Sight {
 }
 
 /// The entries that stand out for one player, by index. Of equals it is the earliest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Highlights {
     /// The play that scored the most, less what it missed.

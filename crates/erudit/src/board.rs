@@ -21,8 +21,10 @@ impl Placement {
     }
 }
 
-/// The tiles on a square board. Squares off the board read as empty.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// The tiles on a square board. Squares off the board read as empty. It serialises as its
+/// [`rows`](Self::rows).
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "Rows", try_from = "Rows")]
 pub struct Board {
     size: u8,
     faces: Vec<Option<Face>>,
@@ -117,5 +119,27 @@ impl Board {
     fn index(&self, square: Square) -> Option<usize> {
         self.holds(square)
             .then(|| usize::from(square.row) * usize::from(self.size) + usize::from(square.col))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Rows(Vec<String>);
+
+impl From<Board> for Rows {
+    fn from(board: Board) -> Self {
+        Self(board.rows())
+    }
+}
+
+impl TryFrom<Rows> for Board {
+    type Error = Box<dyn std::error::Error>;
+
+    fn try_from(Rows(rows): Rows) -> Result<Self, Self::Error> {
+        if rows.iter().any(|row| row.chars().count() != rows.len()) {
+            return Err("the board is not square".into());
+        }
+        let face = |symbol| (symbol != '.').then(|| Face::try_from(symbol)).transpose();
+        let faces = rows.concat().chars().map(face).collect::<Result<_, _>>()?;
+        Ok(Self { size: rows.len().try_into()?, faces })
     }
 }

@@ -13,10 +13,12 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Board, Face, RuleSet, Square, Tile, Tiles};
 
 /// A board, and the rack of the player to move.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
     /// The board.
     pub board: Board,

@@ -22,6 +22,7 @@ mod judge;
 mod play;
 mod refusal;
 mod rules;
+mod seat;
 mod square;
 mod tile;
 mod transcript;
@@ -38,6 +39,7 @@ pub use rules::{
     Layout, Premium, RuleFault, RuleFileError, RuleSet, ScorelessEnding, SwitchValue, Switches,
     TileKind, WordPremiums,
 };
+pub use seat::Seat;
 pub use square::{Direction, Square};
 pub use tile::{Face, NotATile, Tile, Tiles};
 pub use transcript::{Deed, Entry, Transcript};

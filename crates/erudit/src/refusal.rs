@@ -1,7 +1,10 @@
+use serde::{Deserialize, Serialize};
+
 use crate::{Square, Tile};
 
 /// Why the rules do not allow something. Its `Display` form is a stable code.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Refusal {
     /// A play has no tiles.

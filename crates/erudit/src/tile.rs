@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 pub struct NotATile(pub char);
 
 /// A tile off the board. In text, a blank is `?`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "char", try_from = "char")]
 pub enum Tile {
     /// A blank, or star.
     Blank,
@@ -25,6 +26,12 @@ impl Tile {
             Self::Blank => '?',
             Self::Letter(letter) => letter,
         }
+    }
+}
+
+impl From<Tile> for char {
+    fn from(tile: Tile) -> Self {
+        tile.to_char()
     }
 }
 

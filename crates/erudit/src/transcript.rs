@@ -1,12 +1,13 @@
 //! A game as a score sheet tells it: without the bag, and with racks that may be unknown.
 
+use serde::{Deserialize, Serialize};
 use slovoteka_lexicon::WordList;
 
 use crate::judge::look_up;
 use crate::{Action, Board, Game, Play, Refusal, RuleSet, Tiles, Turn};
 
 /// The score sheet of a game that was played here or elsewhere.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Transcript {
     /// The rules that it is read by.
@@ -18,7 +19,7 @@ pub struct Transcript {
 }
 
 /// One line of a score sheet.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Entry {
     /// Whose it is.
@@ -38,7 +39,8 @@ pub struct Entry {
 }
 
 /// What an [`Entry`] records.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Deed {
     /// Tiles were laid. The play has our own count of their score, unless the entry has a fault.

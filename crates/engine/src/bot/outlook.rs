@@ -1,16 +1,18 @@
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
-use slovoteka_erudit::{Board, Game, Tile, Tiles};
+use serde::{Deserialize, Deserializer, Serialize, de};
+use slovoteka_erudit::{Board, Game, Setup, Tile, Tiles};
 
 use crate::Engine;
 use crate::bits::Code;
 
 /// All that the player to move may know, and all that a bot is given.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outlook {
     pub(crate) board: Board,
     /// Those who still play, from the one to move on.
-    pub(crate) seats: Vec<Seat>,
+    #[serde(deserialize_with = "seats_of_a_game")]
+    pub(crate) seats: Vec<KnownPlayer>,
     /// The bag and the hidden racks as one sorted heap. For an endless bag, the tiles by weight.
     unseen: Vec<Tile>,
     /// How many tiles the bag holds, unless it is endless.
@@ -20,12 +22,21 @@ pub struct Outlook {
     pub(crate) points_limit: Option<i64>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Seat {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct KnownPlayer {
     /// None if it is hidden.
     pub(crate) rack: Option<Tiles>,
     pub(crate) tile_count: usize,
     pub(crate) score: i64,
+}
+
+fn seats_of_a_game<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<KnownPlayer>, D::Error> {
+    let seats = Vec::deserialize(input)?;
+    if (1..=*Setup::PLAYERS.end()).contains(&seats.len()) {
+        Ok(seats)
+    } else {
+        Err(de::Error::invalid_length(seats.len(), &"the players of one game"))
+    }
 }
 
 impl Outlook {
@@ -34,7 +45,7 @@ impl Outlook {
         let (mover, racks) = (game.to_move(), game.racks());
         let is_seen = |seat: usize| seat == mover || game.rules().switches().open_racks;
         let order = (mover..racks.len()).chain(0..mover);
-        let seat = |seat: usize| Seat {
+        let seat = |seat: usize| KnownPlayer {
             rack: is_seen(seat).then(|| racks[seat].clone()),
             tile_count: racks[seat].len(),
             score: game.score(seat),
@@ -65,7 +76,7 @@ impl Outlook {
         let left = unseen.len().saturating_sub(2 * rules.rack_size());
         Self {
             board: Board::empty(rules.board_size()),
-            seats: vec![Seat { rack: None, tile_count: rules.rack_size(), score: 0 }; 2],
+            seats: vec![KnownPlayer { rack: None, tile_count: rules.rack_size(), score: 0 }; 2],
             bag: (!rules.switches().endless_bag).then_some(left),
             unseen,
             scoreless: 0,
@@ -103,7 +114,8 @@ impl Outlook {
 
     /// Whether two play, with nothing left to draw or to guess.
     pub(crate) fn is_endgame(&self) -> bool {
-        let is_known = |other: &Seat| other.rack.is_some() || other.tile_count == self.unseen.len();
+        let is_known =
+            |other: &KnownPlayer| other.rack.is_some() || other.tile_count == self.unseen.len();
         self.bag == Some(0) && matches!(&self.seats[..], [_, other] if is_known(other))
     }
 }

@@ -3,8 +3,8 @@
 //! It is a Bloom filter over sums of letter hashes. A false "yes" costs only time, because the
 //! answer is used only to lower an upper bound.
 
+use super::slab::Slab;
 use super::spellings::Packed;
-use super::table::Table;
 use crate::bits::CODES;
 
 pub(crate) const LETTER_HASHES: [u64; CODES] = {
@@ -28,7 +28,7 @@ const KEYS_PER_CELL: usize = 4;
 
 /// The memory of [`Anagrams`].
 pub(super) struct Filters {
-    cells: Table<u64>,
+    cells: Slab<u64>,
     /// How many of them are for whole words.
     whole: usize,
 }
@@ -46,7 +46,7 @@ impl Filters {
         let letters: usize = words.iter().map(|word| word.len()).sum();
         let [whole_cells, blank_cells] =
             [words.len(), letters].map(|keys| keys / KEYS_PER_CELL + 1);
-        let mut cells = Table::zeroed(whole_cells + blank_cells);
+        let mut cells = Slab::zeroed(whole_cells + blank_cells);
         let (whole, with_blank) = cells.split_at_mut(whole_cells);
         let insert = |cells: &mut [u64], sum| {
             let (cell, bits) = locate(cells, sum);

@@ -7,14 +7,14 @@
 use slovoteka_erudit::Board;
 
 use super::Node;
+use super::slab::Slab;
 use super::spellings::Packed;
-use super::table::Table;
 use crate::bits::{Code, END, TURN};
 
 const DEPTHS: usize = Board::MAX_SIZE as usize + 1;
 
 /// The nodes for the sorted `words`, starting with the leftward root and the forward one.
-pub(super) fn gaddag(words: Vec<Packed>) -> Table<Node> {
+pub(super) fn gaddag(words: Vec<Packed>) -> Slab<Node> {
     let mut trie = Trie::new(words.len());
     let mut prefixes = Vec::with_capacity(words.len() * 4);
     let mut note = |reversed, node| prefixes.push((reversed, node));
@@ -35,10 +35,10 @@ pub(super) fn gaddag(words: Vec<Packed>) -> Table<Node> {
 
 /// Lays the graph out by depth, `roots` first. Searches seldom go deep, so the nodes that they
 /// need then share cache lines and pages.
-fn breadth_first(old: &[Node], roots: [Node; 2]) -> Table<Node> {
-    let mut moved_to = Table::<u32>::zeroed(old.len() + 1);
-    let mut table = Table::zeroed(roots.len() + old.len() + 1);
-    let (nodes, moved_to) = (&mut *table, &mut *moved_to);
+fn breadth_first(old: &[Node], roots: [Node; 2]) -> Slab<Node> {
+    let mut moved_to = Slab::<u32>::zeroed(old.len() + 1);
+    let mut slab = Slab::zeroed(roots.len() + old.len() + 1);
+    let (nodes, moved_to) = (&mut *slab, &mut *moved_to);
     nodes[..roots.len()].copy_from_slice(&roots);
     let (mut done, mut filled) = (0, roots.len());
     while done < filled {
@@ -54,7 +54,7 @@ fn breadth_first(old: &[Node], roots: [Node; 2]) -> Table<Node> {
         }
         done += 1;
     }
-    table
+    slab
 }
 
 /// A node whose children may still grow.
@@ -79,7 +79,7 @@ struct Trie {
 
 impl Trie {
     fn new(words: usize) -> Self {
-        let slots = Table::zeroed(words * 6 + 16);
+        let slots = Slab::zeroed(words * 6 + 16);
         let blocks =
             Blocks { nodes: Vec::new(), slots, used: 0, unfiled: Vec::new(), newest: None };
         Self {
@@ -132,7 +132,7 @@ impl Trie {
 struct Blocks {
     nodes: Vec<Node>,
     /// Open addressing. A slot has a row's hash in its high half, and where it ends in the low.
-    slots: Table<u64>,
+    slots: Slab<u64>,
     used: usize,
     /// Slots still to be put in. Filed together, their waits for memory overlap.
     unfiled: Vec<u64>,
@@ -200,7 +200,7 @@ impl Blocks {
     }
 
     fn grow(&mut self) {
-        let larger = Table::zeroed(self.used * 3);
+        let larger = Slab::zeroed(self.used * 3);
         let old = std::mem::replace(&mut self.slots, larger);
         old.iter().filter(|&&slot| slot != 0).for_each(|&slot| self.file(slot));
     }

@@ -5,15 +5,16 @@
 
 mod anagrams;
 mod build;
+#[cfg_attr(target_family = "wasm", path = "slab_wasm.rs")]
+mod slab;
 mod spellings;
-mod table;
 
 use slovoteka_erudit::RuleSet;
 use slovoteka_lexicon::WordList;
 
 use self::anagrams::Filters;
 pub(crate) use self::anagrams::{Anagrams, BLANK_HASH, LETTER_HASHES};
-use self::table::Table;
+use self::slab::Slab;
 use crate::bits::{ANY_LETTER, CODES, Code, END, Letters, TURN, ones};
 
 /// What may follow. The children lie side by side from `first` on, in the order of their bits.
@@ -28,7 +29,7 @@ pub(crate) struct Node {
 
 /// The memory of a [`Graph`].
 pub(crate) struct StoredGraph {
-    nodes: Table<Node>,
+    nodes: Slab<Node>,
     pairs: [[Letters; 2]; CODES],
     anagrams: Filters,
 }

@@ -1,4 +1,4 @@
-//! Memory for large tables that are read at random.
+//! Memory for large arrays that are read at random.
 
 use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut};
@@ -10,13 +10,13 @@ const HUGE_PAGE: usize = 2 << 20;
 
 /// A zeroed slice, in huge pages where the system gives them. With small pages, much of a search's
 /// time goes on translating addresses.
-pub(crate) struct Table<T> {
+pub(crate) struct Slab<T> {
     map: MmapMut,
     bytes: std::ops::Range<usize>,
     items: PhantomData<T>,
 }
 
-impl<T: Pod> Table<T> {
+impl<T: Pod> Slab<T> {
     pub(super) fn zeroed(len: usize) -> Self {
         let size = len * size_of::<T>();
         let page = if size > HUGE_PAGE / 4 { HUGE_PAGE } else { align_of::<u64>() };
@@ -32,7 +32,7 @@ impl<T: Pod> Table<T> {
     }
 }
 
-impl<T: Pod> Deref for Table<T> {
+impl<T: Pod> Deref for Slab<T> {
     type Target = [T];
 
     #[inline(always)]
@@ -41,7 +41,7 @@ impl<T: Pod> Deref for Table<T> {
     }
 }
 
-impl<T: Pod> DerefMut for Table<T> {
+impl<T: Pod> DerefMut for Slab<T> {
     fn deref_mut(&mut self) -> &mut [T] {
         bytemuck::cast_slice_mut(&mut self.map[self.bytes.clone()])
     }

@@ -1,14 +1,16 @@
 //! Deciding what happens next, as an event.
 
 use rand::Rng;
+use serde::{Deserialize, Serialize};
 use slovoteka_lexicon::WordList;
 
 use super::{Act, Action, EndReason, Ending, Event, Game, Setup};
 use crate::judge::{ensure, look_up};
-use crate::{Placement, Play, Refusal, ScorelessEnding, Tiles, judge, measure};
+use crate::{Placement, Play, Refusal, ScorelessEnding, Seat, Tiles, judge, measure};
 
 /// What the player to move wants to do.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Move {
     /// Lay these tiles.
@@ -30,6 +32,9 @@ impl Game {
     }
 
     /// What `tiles` would score for `seat`. Under strict rules the words are not looked up.
+    ///
+    /// # Panics
+    /// If the game has no such seat. [`try_preview`](Self::try_preview) refuses instead.
     pub fn preview(
         &self,
         seat: usize,
@@ -42,6 +47,17 @@ impl Game {
         } else {
             judge(self.rules(), &self.board, &self.racks[seat], tiles, list)
         }
+    }
+
+    /// As [`preview`](Self::preview), but a seat that the game lacks is [`Refusal::NotPlaying`].
+    pub fn try_preview(
+        &self,
+        seat: Seat,
+        tiles: &[Placement],
+        list: &WordList,
+    ) -> Result<Play, Refusal> {
+        self.rack(seat).ok_or(Refusal::NotPlaying)?;
+        self.preview(seat.index(), tiles, list)
     }
 
     /// The turn of the player to move.

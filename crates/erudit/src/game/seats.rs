@@ -1,10 +1,37 @@
 //! Taking, freeing and leaving a seat.
 
-use super::{Act, Aside, BotLevel, Event, Game, Name};
-use crate::Refusal;
+use super::{Act, Aside, BotLevel, Event, Game, Name, Player, Setup};
 use crate::judge::ensure;
+use crate::{Refusal, Seat, Tiles};
+
+const _: () = assert!(*Setup::PLAYERS.end() <= Seat::COUNT);
 
 impl Game {
+    /// This game's seats in the order of turns, vacant and resigned ones too.
+    pub fn seats(&self) -> impl ExactSizeIterator<Item = Seat> + Clone + use<> {
+        Seat::all().take(self.players.len())
+    }
+
+    /// The seat at `index`, if this game has one.
+    pub fn seat(&self, index: usize) -> Option<Seat> {
+        Seat::new(index).filter(|_| index < self.players.len())
+    }
+
+    /// The seat whose turn it is.
+    pub fn mover(&self) -> Seat {
+        self.seat(self.to_move).expect("the turn is at a seat of the game")
+    }
+
+    /// Who sits in `seat`, if this game has it.
+    pub fn player(&self, seat: Seat) -> Option<&Player> {
+        self.players.get(seat.index())
+    }
+
+    /// The tiles of `seat`, if this game has it. There are none before the deal.
+    pub fn rack(&self, seat: Seat) -> Option<&Tiles> {
+        self.racks.get(seat.index())
+    }
+
     /// The seat that a newcomer would get.
     pub fn free_seat(&self) -> Result<usize, Refusal> {
         ensure(!self.is_over(), Refusal::GameOver)?;

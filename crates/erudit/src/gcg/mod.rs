@@ -28,7 +28,7 @@ pub const MAX_FILE_BYTES: usize = 1 << 20;
 /// The most lines of moves that are read.
 pub const MAX_MOVES: usize = 12_000;
 /// The most players that a file may have.
-pub const MAX_PLAYERS: usize = 9;
+pub const MAX_PLAYERS: usize = crate::Seat::COUNT;
 
 /// Other programs refuse a pragma that they do not know, so ours ride in standard ones.
 const RULES_DESCRIPTION: &str = "slovoteka rules:";

@@ -4,6 +4,7 @@ mod search;
 
 use std::collections::HashMap;
 
+use serde::{Deserialize, Serialize};
 use slovoteka_lexicon::{Entry, WordList};
 
 use self::search::Search;
@@ -30,7 +31,7 @@ pub struct Solver<'a> {
 }
 
 /// How things stood before one step of a round.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Remark {
     /// The step.
