@@ -11,7 +11,7 @@ use crate::{Engine, Leaves};
 /// How many racks leaves are learnt from on the spot, for rules that have no built-in ones.
 const QUICK_LESSON: usize = 6_000;
 
-/// Finds whole turns: several words and star swaps too, where the rules have them. It is shared
+/// Finds whole turns: several words and blank swaps too, where the rules have them. It is shared
 /// between threads.
 ///
 /// ```

@@ -15,10 +15,10 @@ pub(crate) const ANY_LETTER: Letters = !(TURN | END);
 /// Words are packed into integers at this many bits a letter.
 pub(crate) const CODE_BITS: u32 = 6;
 pub(crate) const CODE_MASK: u8 = (1 << CODE_BITS) - 1;
-/// The length of a table by code.
+/// The length of an array by code.
 pub(crate) const CODES: usize = 1 << CODE_BITS;
 
-/// The length of a table by place in a line. A power of two, so that masking proves an index.
+/// The length of an array by place in a line. A power of two, so that masking proves an index.
 pub(crate) const LINE: usize = 32;
 
 /// The places of the set bits of `mask`, lowest first.

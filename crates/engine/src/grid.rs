@@ -27,7 +27,7 @@ pub(crate) struct Lane {
 }
 
 impl Lane {
-    /// Its place in a table of `2 * LINES` lanes.
+    /// Its place in an array of `2 * LINES` lanes.
     #[inline(always)]
     pub(crate) fn number(self) -> usize {
         usize::from(self.way) * LINES + usize::from(self.index)

@@ -2,6 +2,10 @@
 //!
 //! Nothing here touches files, clocks or global randomness, and errors are typed, not worded.
 //!
+//! A player attempts a [`Move`]. Tiles that the [`judge`] accepts are a [`Play`]. What came of the
+//! move is an [`Action`], which the game keeps in a [`Turn`]. Turns and all else that happens are
+//! stored as [`Event`]s, and a [`Transcript`] retells them as the [entries](Entry) of a score sheet.
+//!
 //! ```
 //! use slovoteka_erudit::{Board, Direction, Placement, RuleSet, Square, judge};
 //! use slovoteka_lexicon::WordList;
@@ -29,8 +33,8 @@ mod transcript;
 
 pub use board::{Board, Placement};
 pub use game::{
-    Act, Action, Aside, BotLevel, BrokenRecord, EndReason, Ending, Event, Game, Hint, HintStep,
-    Move, Name, Player, Poll, Question, Request, Setup, SetupError, Standing, Turn,
+    Action, Aside, BotLevel, BrokenRecord, EndReason, Ending, Event, EventKind, Game, Hint,
+    HintStep, Move, Name, Player, Poll, Question, Request, Setup, SetupError, Standing, Turn,
 };
 pub use judge::{judge, measure};
 pub use play::{LetterScore, Play, ScoredWord};
@@ -42,4 +46,10 @@ pub use rules::{
 pub use seat::Seat;
 pub use square::{Direction, Square};
 pub use tile::{Face, NotATile, Tile, Tiles};
-pub use transcript::{Deed, Entry, Transcript};
+pub use transcript::{Entry, EntryKind, Transcript};
+
+// Re-exports, as a type alias would break `use Act::*`.
+#[deprecated = "renamed to `EventKind`"]
+pub use game::EventKind as Act;
+#[deprecated = "renamed to `EntryKind`"]
+pub use transcript::EntryKind as Deed;

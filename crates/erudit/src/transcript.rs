@@ -27,7 +27,7 @@ pub struct Entry {
     /// What is known of the rack before a turn: all of it, a part or nothing.
     pub rack: Tiles,
     /// What happened.
-    pub deed: Deed,
+    pub deed: EntryKind,
     /// What it scored according to the sheet.
     pub points: i64,
     /// The player's score after it according to the sheet.
@@ -42,7 +42,7 @@ pub struct Entry {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
-pub enum Deed {
+pub enum EntryKind {
     /// Tiles were laid. The play has our own count of their score, unless the entry has a fault.
     Play(Play),
     /// Tiles were laid and taken off again.
@@ -66,7 +66,7 @@ pub enum Deed {
     Leftovers(Tiles),
 }
 
-impl Deed {
+impl EntryKind {
     /// Its stable name.
     pub fn kind(&self) -> &'static str {
         match self {
@@ -110,7 +110,7 @@ impl Transcript {
         for (seat, &points) in adjustments.iter().enumerate().filter(|(_, points)| **points != 0) {
             let counted = game.playing().filter(|&other| (other == seat) == (points < 0));
             let tiles = counted.flat_map(|other| game.racks()[other].iter().copied()).collect();
-            sheet.add(seat, Tiles::default(), Deed::Leftovers(tiles), points);
+            sheet.add(seat, Tiles::default(), EntryKind::Leftovers(tiles), points);
         }
         sheet
     }
@@ -131,40 +131,48 @@ impl Transcript {
     /// Gives every word its true spelling, and notes in each play those that `list` does not allow.
     pub fn look_up(&mut self, list: &WordList) {
         for entry in &mut self.entries {
-            if let Deed::Play(play) | Deed::Withdrawn(play) = &mut entry.deed {
+            if let EntryKind::Play(play) | EntryKind::Withdrawn(play) = &mut entry.deed {
                 // The refusal says no more than `play.unlisted` does.
                 let _ = look_up(&self.rules, play, list);
             }
         }
     }
 
-    pub(crate) fn add(&mut self, seat: usize, rack: Tiles, deed: Deed, points: i64) -> &mut Entry {
+    pub(crate) fn add(
+        &mut self,
+        seat: usize,
+        rack: Tiles,
+        deed: EntryKind,
+        points: i64,
+    ) -> &mut Entry {
         let total = self.score(seat) + points;
         let entry = Entry { seat, rack, deed, points, total, fault: None, note: String::new() };
         self.entries.push_mut(entry)
     }
 }
 
-fn in_full(turn: &Turn) -> (Tiles, Deed) {
+fn in_full(turn: &Turn) -> (Tiles, EntryKind) {
     let deed = match &turn.action {
-        Action::Play(play) => Deed::Play(play.clone()),
-        Action::Misplay(play) => Deed::Withdrawn(play.clone()),
-        Action::Exchange(tiles) => Deed::Exchange { count: tiles.len(), tiles: tiles.clone() },
-        Action::Pass => Deed::Pass,
-        Action::Timeout => Deed::Timeout,
+        Action::Play(play) => EntryKind::Play(play.clone()),
+        Action::Misplay(play) => EntryKind::Withdrawn(play.clone()),
+        Action::Exchange(tiles) => EntryKind::Exchange { count: tiles.len(), tiles: tiles.clone() },
+        Action::Pass => EntryKind::Pass,
+        Action::Timeout => EntryKind::Timeout,
     };
     (turn.rack.clone(), deed)
 }
 
-fn in_public(turn: &Turn) -> (Tiles, Deed) {
+fn in_public(turn: &Turn) -> (Tiles, EntryKind) {
     let unknown = Tiles::default;
     match in_full(turn).1 {
-        Deed::Play(play) => {
-            (play.tiles.iter().map(|tile| tile.face.tile()).collect(), Deed::Play(play))
+        EntryKind::Play(play) => {
+            (play.tiles.iter().map(|tile| tile.face.tile()).collect(), EntryKind::Play(play))
         }
-        Deed::Exchange { count, .. } => (unknown(), Deed::Exchange { count, tiles: unknown() }),
+        EntryKind::Exchange { count, .. } => {
+            (unknown(), EntryKind::Exchange { count, tiles: unknown() })
+        }
         // Its tiles are back on the rack.
-        Deed::Withdrawn(_) => (unknown(), Deed::Pass),
+        EntryKind::Withdrawn(_) => (unknown(), EntryKind::Pass),
         deed => (unknown(), deed),
     }
 }

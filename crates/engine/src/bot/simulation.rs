@@ -44,13 +44,13 @@ pub(super) fn choose(
         plans.into_iter().map(|plan| Trial { plan, outcomes: Vec::new(), total: 0.0 }).collect();
     let is_late = outlook.bag.is_some_and(|bag| bag <= LATE_RACKS * engine.rules.rack_size());
     let turns = if is_late { MAX_TURNS } else { outlook.seats.len() };
-    let (judge, mut done) = (Judge::new(planner), 0);
+    let (evaluator, mut done) = (Evaluator::new(planner), 0);
 
     while trials.len() > 1 && budget.spent(done) < 1.0 {
         outlook.shuffle(engine, &mut guess, turns + 1, rng);
         let start = Playout::new(engine, outlook, &guess);
         for trial in &mut trials {
-            let outcome = judge.play_on(planner, forecast, start.clone(), &trial.plan, turns);
+            let outcome = evaluator.play_on(planner, forecast, start.clone(), &trial.plan, turns);
             trial.outcomes.push(outcome);
             trial.total += outcome;
         }
@@ -84,12 +84,12 @@ fn narrow(trials: &mut Vec<Trial>, spent: f32) {
 }
 
 /// Turns an unfinished game into a chance of winning.
-struct Judge {
+struct Evaluator {
     /// Roughly what a turn scores under these rules.
     usual_score: f32,
 }
 
-impl Judge {
+impl Evaluator {
     fn new(planner: &Planner) -> Self {
         let (rules, tiles) = (&planner.engine.rules, planner.engine.rules.all_tiles());
         let worth: f32 = tiles.iter().map(|&tile| f32::from(rules.tile_value(tile))).sum();

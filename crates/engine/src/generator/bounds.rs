@@ -15,7 +15,7 @@ use crate::bits::{LINE, ones, run_from, span};
 use crate::graph::{BLANK_HASH, LETTER_HASHES};
 use crate::rack::BLANK;
 
-/// The length of a table by number of tiles.
+/// The length of an array by number of tiles.
 const COUNTS: usize = RuleSet::MAX_RACK + 1;
 const MEMO: usize = 512;
 /// The worth of tiles that make no word.

@@ -1,4 +1,4 @@
-//! The rack as tables. A part of it is a mask of its slots, in which the blanks come last.
+//! The rack as arrays. A part of it is a mask of its slots, in which the blanks come last.
 
 use slovoteka_erudit::RuleSet;
 
@@ -8,7 +8,7 @@ use crate::{Engine, Rack};
 
 pub(super) type Slots = u16;
 
-/// The length of a table by part of the rack.
+/// The length of an array by part of the rack.
 pub(super) const PARTS: usize = 1 << RuleSet::MAX_RACK;
 
 pub(super) struct Hand {

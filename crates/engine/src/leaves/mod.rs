@@ -4,7 +4,7 @@
 //! the rack will be on average once it is refilled, so their worth follows the tiles still unseen.
 
 mod learn;
-mod table;
+mod text;
 
 use slovoteka_erudit::RuleSet;
 

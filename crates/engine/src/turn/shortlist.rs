@@ -6,7 +6,7 @@ use super::Keeping;
 use crate::generator::{Contest, Sink};
 use crate::{Candidate, Rack};
 
-/// The length of a table by number of tiles laid.
+/// The length of an array by number of tiles laid.
 const COUNTS: usize = RuleSet::MAX_RACK + 1;
 
 #[derive(Default)]

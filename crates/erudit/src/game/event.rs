@@ -9,7 +9,7 @@ use crate::{Name, Play, Tiles};
 #[non_exhaustive]
 pub struct Event {
     /// What happened.
-    pub act: Act,
+    pub act: EventKind,
     /// How it ended the game, if it did.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ending: Option<Ending>,
@@ -19,7 +19,7 @@ pub struct Event {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
-pub enum Act {
+pub enum EventKind {
     /// The vacant seats were removed, each of the others got these tiles, and play began.
     Dealt(Vec<Tiles>),
     /// The player to move took a turn.

@@ -2,7 +2,7 @@
 
 use slovoteka_lexicon::WordList;
 
-use super::{Act, Event, Game};
+use super::{Event, EventKind, Game};
 use crate::judge::ensure;
 use crate::{Placement, Play, Refusal, judge};
 
@@ -55,10 +55,10 @@ impl Game {
     ) -> Result<Event, Refusal> {
         self.check_hint()?;
         if self.hint.is_some() {
-            return Ok(self.event(Act::HintedMore));
+            return Ok(self.event(EventKind::HintedMore));
         }
         let judged =
             |tiles| judge(self.rules(), &self.board, &self.racks[self.to_move], tiles, list);
-        Ok(self.event(Act::Hinted(advice.map(judged).transpose()?)))
+        Ok(self.event(EventKind::Hinted(advice.map(judged).transpose()?)))
     }
 }

@@ -13,7 +13,7 @@ mod standings;
 use std::sync::Arc;
 
 use self::bag::Bag;
-pub use self::event::{Act, Action, EndReason, Ending, Event, Question};
+pub use self::event::{Action, EndReason, Ending, Event, EventKind, Question};
 pub use self::hint::{Hint, HintStep};
 pub use self::poll::{Poll, Request};
 pub use self::referee::Move;

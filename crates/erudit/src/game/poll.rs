@@ -3,7 +3,7 @@
 use rand::Rng;
 use slovoteka_lexicon::WordList;
 
-use super::{Act, Action, Event, Game, Move, Question, Turn};
+use super::{Action, Event, EventKind, Game, Move, Question, Turn};
 use crate::judge::{ensure, look_up};
 use crate::{Placement, Refusal, measure};
 
@@ -101,7 +101,7 @@ impl Game {
         Ok(if self.people().all(|person| seats.contains(&person)) {
             self.grant(&question, rng)
         } else {
-            vec![self.event(Act::Asked { seat, question })]
+            vec![self.event(EventKind::Asked { seat, question })]
         })
     }
 
@@ -120,13 +120,13 @@ impl Game {
         if !agrees {
             let anyone = || self.people().find(|seat| seats.contains(seat));
             let seat = own.first().copied().or_else(anyone).ok_or(Refusal::NotPlaying)?;
-            return Ok(vec![self.event(Act::Declined(seat))]);
+            return Ok(vec![self.event(EventKind::Declined(seat))]);
         }
         ensure(!own.is_empty(), Refusal::NoPoll)?;
         Ok(if others.is_empty() {
             self.grant(&poll.question, rng)
         } else {
-            own.into_iter().map(|seat| self.event(Act::Agreed(seat))).collect()
+            own.into_iter().map(|seat| self.event(EventKind::Agreed(seat))).collect()
         })
     }
 
@@ -137,8 +137,8 @@ impl Game {
     fn grant(&self, question: &Question, rng: &mut impl Rng) -> Vec<Event> {
         let undoing = || {
             let count = self.turn_to_take_back().map_or(0, |(_, count)| count);
-            let before = (0..count).fold(self.clone(), |game, _| game.after(&Act::TakenBack));
-            (vec![Event { act: Act::TakenBack, ending: None }; count], before)
+            let before = (0..count).fold(self.clone(), |game, _| game.after(&EventKind::TakenBack));
+            (vec![Event { act: EventKind::TakenBack, ending: None }; count], before)
         };
         match question {
             Question::Words(play) => vec![self.moved(Action::Play(play.clone()), rng)],
@@ -148,7 +148,7 @@ impl Game {
                 events
             }
             Question::TakeBack => undoing().0,
-            Question::Finish => vec![self.event(Act::Stopped)],
+            Question::Finish => vec![self.event(EventKind::Stopped)],
         }
     }
 }

@@ -4,7 +4,7 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 use slovoteka_lexicon::WordList;
 
-use super::{Act, Action, EndReason, Ending, Event, Game, Setup};
+use super::{Action, EndReason, Ending, Event, EventKind, Game, Setup};
 use crate::judge::{ensure, look_up};
 use crate::{Placement, Play, Refusal, ScorelessEnding, Seat, Tiles, judge, measure};
 
@@ -28,7 +28,7 @@ impl Game {
         let size = self.rules().rack_size();
         let drawn = self.bag.choose(size * seated, rng);
         let racks = drawn.chunks(size).map(|rack| rack.iter().copied().collect());
-        Ok(self.event(Act::Dealt(racks.collect())))
+        Ok(self.event(EventKind::Dealt(racks.collect())))
     }
 
     /// What `tiles` would score for `seat`. Under strict rules the words are not looked up.
@@ -63,12 +63,12 @@ impl Game {
     /// The turn of the player to move.
     pub fn take_turn(
         &self,
-        wish: &Move,
+        attempt: &Move,
         list: &WordList,
         rng: &mut impl Rng,
     ) -> Result<Event, Refusal> {
         self.check_running()?;
-        let action = match wish {
+        let action = match attempt {
             Move::Play(tiles) => {
                 let mut play =
                     measure(self.rules(), &self.board, &self.racks[self.to_move], tiles)?;
@@ -87,13 +87,13 @@ impl Game {
     /// Passes for the player to move, whose clock has run out.
     pub fn time_out(&self) -> Result<Event, Refusal> {
         self.check_running()?;
-        Ok(self.event(Act::Moved { action: Action::Timeout, drawn: Tiles::default() }))
+        Ok(self.event(EventKind::Moved { action: Action::Timeout, drawn: Tiles::default() }))
     }
 
     /// Ends the game early, with the scores as they stand.
     pub fn stop(&self) -> Result<Event, Refusal> {
         self.check_running()?;
-        Ok(self.event(Act::Stopped))
+        Ok(self.event(EventKind::Stopped))
     }
 
     pub(super) fn check_running(&self) -> Result<(), Refusal> {
@@ -119,29 +119,29 @@ impl Game {
             Action::Exchange(tiles) => tiles.len(),
             Action::Pass | Action::Misplay(_) | Action::Timeout => 0,
         };
-        self.event(Act::Moved { action, drawn: self.bag.choose(spent, rng) })
+        self.event(EventKind::Moved { action, drawn: self.bag.choose(spent, rng) })
     }
 
-    pub(super) fn after(&self, act: &Act) -> Self {
+    pub(super) fn after(&self, kind: &EventKind) -> Self {
         let mut after = self.clone();
-        after.act(act).expect("the referee's own act fits the game");
+        after.change(kind).expect("the referee's own event fits the game");
         after
     }
 
-    /// Looks at the game after `act`, to record the ending that it brings.
-    pub(super) fn event(&self, act: Act) -> Event {
-        let after = self.after(&act);
-        let reason = match act {
-            Act::Stopped => Some(EndReason::Early),
-            Act::Resigned(_) => {
+    /// Looks at the game after `kind`, to record the ending that it brings.
+    pub(super) fn event(&self, kind: EventKind) -> Event {
+        let after = self.after(&kind);
+        let reason = match kind {
+            EventKind::Stopped => Some(EndReason::Early),
+            EventKind::Resigned(_) => {
                 let is_left_to_bots = after.playing().all(|seat| after.is_bot(seat));
                 (after.playing().count() < 2 || is_left_to_bots).then_some(EndReason::Resigned)
             }
-            Act::Moved { .. } => after.end_reason(),
+            EventKind::Moved { .. } => after.end_reason(),
             _ => None,
         };
         let ending = reason.map(|reason| Ending { reason, adjustments: after.adjustments(reason) });
-        Event { act, ending }
+        Event { act: kind, ending }
     }
 
     fn end_reason(&self) -> Option<EndReason> {

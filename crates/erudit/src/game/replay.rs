@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Act, Action, Aside, Event, Game, Hint, HintStep, Poll, Setup, Turn};
+use super::{Action, Aside, Event, EventKind, Game, Hint, HintStep, Poll, Setup, Turn};
 use crate::{Board, Tile, Tiles};
 
 /// An event does not fit the game before it, so the record is damaged.
@@ -30,43 +30,43 @@ impl Game {
         if self.is_over() {
             return Err(broken);
         }
-        self.act(&event.act).ok_or(broken)?;
+        self.change(&event.act).ok_or(broken)?;
         self.ending.clone_from(&event.ending);
         self.version += 1;
         Ok(self)
     }
 
-    pub(super) fn act(&mut self, act: &Act) -> Option<()> {
+    pub(super) fn change(&mut self, kind: &EventKind) -> Option<()> {
         let poll = self.poll.take().filter(|poll| poll.declined_by.is_none());
-        match act {
-            Act::Dealt(racks) => self.deal_out(racks)?,
-            Act::Moved { action, drawn } => self.move_on(action, drawn)?,
-            Act::Stopped => {}
-            Act::Seated { seat, name } => {
+        match kind {
+            EventKind::Dealt(racks) => self.deal_out(racks)?,
+            EventKind::Moved { action, drawn } => self.move_on(action, drawn)?,
+            EventKind::Stopped => {}
+            EventKind::Seated { seat, name } => {
                 let player = self.players.get_mut(*seat)?;
                 (player.name, player.vacant, self.poll) = (name.clone(), false, poll);
             }
-            Act::Vacated(seat) => self.players.get_mut(*seat)?.vacant = true,
-            Act::Resigned(seat) => {
+            EventKind::Vacated(seat) => self.players.get_mut(*seat)?.vacant = true,
+            EventKind::Resigned(seat) => {
                 self.players.get(*seat)?;
                 self.asides.push((self.turns.len(), Aside::Resigned(*seat)));
                 self.hint.take_if(|_| *seat == self.to_move);
                 self.give_turn_from(self.to_move)?;
             }
-            Act::Asked { seat, question } => {
+            EventKind::Asked { seat, question } => {
                 self.players.get(*seat)?;
                 let (id, asker, question) = (self.version + 1, *seat, question.clone());
                 self.poll =
                     Some(Poll { id, asker, question, agreed: Vec::new(), declined_by: None });
             }
-            Act::Agreed(seat) => self.poll.insert(poll?).agreed.push(*seat),
-            Act::Declined(seat) => self.poll.insert(poll?).declined_by = Some(*seat),
-            Act::TakenBack => self.undo()?,
-            Act::Hinted(play) => {
+            EventKind::Agreed(seat) => self.poll.insert(poll?).agreed.push(*seat),
+            EventKind::Declined(seat) => self.poll.insert(poll?).declined_by = Some(*seat),
+            EventKind::TakenBack => self.undo()?,
+            EventKind::Hinted(play) => {
                 self.hint = Some(Hint { play: play.clone(), step: HintStep::Place });
                 self.poll = poll;
             }
-            Act::HintedMore => {
+            EventKind::HintedMore => {
                 self.hint.as_mut()?.advance();
                 self.poll = poll;
             }
@@ -129,7 +129,7 @@ impl Game {
         self.racks[turn.seat] = turn.rack.clone();
         self.to_move = turn.seat;
         self.hint.clone_from(&turn.hint);
-        // Laid anew, since a star swap changes a square that was not empty.
+        // Laid anew, since a blank swap changes a square that was not empty.
         let plays = self.turns().filter_map(|turn| turn.action.play());
         self.board =
             plays.fold(Board::empty(self.board.size()), |board, play| board.with(&play.tiles));

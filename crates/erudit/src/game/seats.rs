@@ -1,6 +1,6 @@
 //! Taking, freeing and leaving a seat.
 
-use super::{Act, Aside, BotLevel, Event, Game, Name, Player, Setup};
+use super::{Aside, BotLevel, Event, EventKind, Game, Name, Player, Setup};
 use crate::judge::ensure;
 use crate::{Refusal, Seat, Tiles};
 
@@ -40,21 +40,21 @@ impl Game {
 
     /// Gives the [free seat](Self::free_seat) to `name`.
     pub fn sit_down(&self, name: Name) -> Result<Event, Refusal> {
-        Ok(self.event(Act::Seated { seat: self.free_seat()?, name }))
+        Ok(self.event(EventKind::Seated { seat: self.free_seat()?, name }))
     }
 
     /// Frees `seat`. Whoever takes it next gets its rack and its score.
     pub fn vacate(&self, seat: usize) -> Result<Event, Refusal> {
         ensure(!self.is_over(), Refusal::GameOver)?;
         ensure(self.people().any(|own| own == seat), Refusal::NotPlaying)?;
-        Ok(self.event(Act::Vacated(seat)))
+        Ok(self.event(EventKind::Vacated(seat)))
     }
 
     /// Takes `seat` out of the game, and its tiles out of play.
     pub fn resign(&self, seat: usize) -> Result<Event, Refusal> {
         self.check_running()?;
         ensure(self.playing().any(|own| own == seat), Refusal::NotPlaying)?;
-        Ok(self.event(Act::Resigned(seat)))
+        Ok(self.event(EventKind::Resigned(seat)))
     }
 
     /// Whether `seat` has resigned.

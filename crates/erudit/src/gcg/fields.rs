@@ -7,12 +7,12 @@ use crate::{Direction, RuleSet, Square};
 
 pub(super) struct Fields {
     pub(super) rack: String,
-    pub(super) act: Act,
+    pub(super) kind: LineKind,
     pub(super) points: Option<i64>,
     pub(super) total: Option<i64>,
 }
 
-pub(super) enum Act {
+pub(super) enum LineKind {
     Word { start: Square, direction: Direction, letters: String },
     Withdrawal,
     Swap(String),
@@ -33,39 +33,45 @@ impl Fields {
                 && !field.contains(|symbol: char| symbol.is_ascii_digit())
         };
         let rack = fields.next_if(is_rack).unwrap_or_default().into();
-        let act = act(&mut fields)?;
+        let kind = kind(&mut fields)?;
         let points = fields.next().map(number).transpose()?;
         let total = fields.next().map(number).transpose()?;
         // Without its score a word may be the stump of a longer one.
-        if points.is_none() && !matches!(act, Act::Pass | Act::Swap(_) | Act::BlindSwap(_)) {
+        if points.is_none()
+            && !matches!(kind, LineKind::Pass | LineKind::Swap(_) | LineKind::BlindSwap(_))
+        {
             return Err(GcgFault::CutShort);
         }
-        Ok(Self { rack, act, points, total })
+        Ok(Self { rack, kind, points, total })
     }
 }
 
-fn act<'a>(fields: &mut impl Iterator<Item = &'a str>) -> Result<Act, GcgFault> {
+fn kind<'a>(fields: &mut impl Iterator<Item = &'a str>) -> Result<LineKind, GcgFault> {
     let field = fields.next().ok_or(GcgFault::CutShort)?;
     if let Some(inner) = field.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')) {
         return Ok(match inner {
             // In capitals it is four tiles.
-            "time" | "Time" => Act::TimePenalty,
-            _ if inner.eq_ignore_ascii_case("challenge") => Act::ChallengeBonus,
-            tiles => Act::Leftovers(tiles.into()),
+            "time" | "Time" => LineKind::TimePenalty,
+            _ if inner.eq_ignore_ascii_case("challenge") => LineKind::ChallengeBonus,
+            tiles => LineKind::Leftovers(tiles.into()),
         });
     }
     Ok(match field.strip_prefix('-') {
-        Some("-") => Act::Withdrawal,
-        Some("" | "0") => Act::Pass,
+        Some("-") => LineKind::Withdrawal,
+        Some("" | "0") => LineKind::Pass,
         Some(count) if count.starts_with(|symbol: char| symbol.is_ascii_digit()) => {
             let count = count.parse().ok().filter(|count| (1..=RuleSet::MAX_RACK).contains(count));
-            Act::BlindSwap(count.ok_or_else(|| GcgFault::BadNumber(field.into()))?)
+            LineKind::BlindSwap(count.ok_or_else(|| GcgFault::BadNumber(field.into()))?)
         }
-        Some(tiles) => Act::Swap(tiles.into()),
+        Some(tiles) => LineKind::Swap(tiles.into()),
         None => {
             let (start, direction) =
                 square(field).ok_or_else(|| GcgFault::BadSquare(field.into()))?;
-            Act::Word { start, direction, letters: fields.next().ok_or(GcgFault::CutShort)?.into() }
+            LineKind::Word {
+                start,
+                direction,
+                letters: fields.next().ok_or(GcgFault::CutShort)?.into(),
+            }
         }
     })
 }

@@ -1,56 +1,58 @@
 //! Laying a file's moves on a board. What was allowed at the table stands, and is only flagged.
 
-use super::fields::{Act, Fields};
+use super::fields::{Fields, LineKind};
 use super::outline::{MoveLine, Outline};
 use super::{GcgError, GcgFault, TIMEOUT_NOTE};
 use crate::{
-    Board, Deed, Direction, Entry, Face, LetterScore, Placement, Play, Refusal, RuleSet,
+    Board, Direction, Entry, EntryKind, Face, LetterScore, Placement, Play, Refusal, RuleSet,
     ScoredWord, Square, Tile, Tiles, Transcript, measure,
 };
 
 pub(super) fn replay(outline: &Outline, rules: &RuleSet) -> Result<Transcript, GcgError> {
     let names = outline.players.iter().map(|player| player.name.clone()).collect();
     let sheet = Transcript { rules: rules.clone(), names, entries: Vec::new() };
-    let mut table = Table { rules, board: Board::empty(rules.board_size()), sheet };
+    let mut replay = Replay { rules, board: Board::empty(rules.board_size()), sheet };
     for line in &outline.moves {
-        let entry = table.enter(line).map_err(|fault| fault.at(line.line))?;
+        let entry = replay.enter(line).map_err(|fault| fault.at(line.line))?;
         entry.total = line.fields.total.unwrap_or(entry.total);
         match line.note.trim() {
             "" => {}
-            TIMEOUT_NOTE if entry.deed == Deed::Pass => entry.deed = Deed::Timeout,
+            TIMEOUT_NOTE if entry.deed == EntryKind::Pass => entry.deed = EntryKind::Timeout,
             note if entry.note.is_empty() => entry.note = note.into(),
             note => entry.note.extend(["\n", note]),
         }
     }
-    Ok(table.sheet)
+    Ok(replay.sheet)
 }
 
-struct Table<'a> {
+struct Replay<'a> {
     rules: &'a RuleSet,
     board: Board,
     sheet: Transcript,
 }
 
-impl Table<'_> {
+impl Replay<'_> {
     fn enter(&mut self, line: &MoveLine) -> Result<&mut Entry, GcgFault> {
-        let Fields { rack, act, points, .. } = &line.fields;
+        let Fields { rack, kind, points, .. } = &line.fields;
         let points = points.unwrap_or(0);
-        let deed = match act {
-            Act::Word { start, direction, letters } => {
+        let deed = match kind {
+            LineKind::Word { start, direction, letters } => {
                 let rack = self.rack(rack)?;
                 let tiles = self.new_tiles(*start, *direction, letters, &rack)?;
                 return Ok(self.lay(line.seat, rack, tiles, *direction, points));
             }
-            Act::Withdrawal => return self.withdraw(line.seat, points),
-            Act::Swap(text) => {
+            LineKind::Withdrawal => return self.withdraw(line.seat, points),
+            LineKind::Swap(text) => {
                 let (count, tiles) = (text.chars().count(), self.rack(text)?);
-                Deed::Exchange { count, tiles }
+                EntryKind::Exchange { count, tiles }
             }
-            Act::BlindSwap(count) => Deed::Exchange { count: *count, tiles: Tiles::default() },
-            Act::Pass => Deed::Pass,
-            Act::ChallengeBonus => Deed::ChallengeBonus,
-            Act::TimePenalty => Deed::TimePenalty,
-            Act::Leftovers(text) => Deed::Leftovers(self.tiles(text)?),
+            LineKind::BlindSwap(count) => {
+                EntryKind::Exchange { count: *count, tiles: Tiles::default() }
+            }
+            LineKind::Pass => EntryKind::Pass,
+            LineKind::ChallengeBonus => EntryKind::ChallengeBonus,
+            LineKind::TimePenalty => EntryKind::TimePenalty,
+            LineKind::Leftovers(text) => EntryKind::Leftovers(self.tiles(text)?),
         };
         let rack = if deed.is_turn() { self.rack(rack)? } else { Tiles::default() };
         Ok(self.sheet.add(line.seat, rack, deed, points))
@@ -76,7 +78,7 @@ impl Table<'_> {
             fault = Some(refusal);
             self.unjudged(tiles, direction, points)
         });
-        let entry = self.sheet.add(seat, rack, Deed::Play(play), points);
+        let entry = self.sheet.add(seat, rack, EntryKind::Play(play), points);
         entry.fault = fault;
         entry
     }
@@ -103,7 +105,7 @@ impl Table<'_> {
         for tile in &play.tiles {
             self.board.set(tile.square, None);
         }
-        entry.deed = Deed::Withdrawn(play);
+        entry.deed = EntryKind::Withdrawn(play);
         entry.points -= points.abs();
         entry.total -= points.abs();
         Ok(entry)

@@ -1,7 +1,7 @@
 //! Writing a file.
 
 use super::{Inexpressible, RULES_DESCRIPTION, TIMEOUT_NOTE};
-use crate::{Board, Deed, Entry, Play, RuleSet, Transcript};
+use crate::{Board, Entry, EntryKind, Play, RuleSet, Transcript};
 
 /// The file of a game, in UTF-8.
 pub fn write(sheet: &Transcript) -> Result<String, Inexpressible> {
@@ -16,7 +16,7 @@ pub fn write(sheet: &Transcript) -> Result<String, Inexpressible> {
         turn += usize::from(entry.deed.is_turn());
         let moves = moves(&board, entry, turn)?;
         lines.extend(moves.iter().map(|fields| format!(">{}: {fields}", nicknames[entry.seat])));
-        let timeout = (entry.deed == Deed::Timeout).then_some(TIMEOUT_NOTE);
+        let timeout = (entry.deed == EntryKind::Timeout).then_some(TIMEOUT_NOTE);
         let notes = timeout.into_iter().chain(entry.note.lines());
         lines.extend(notes.map(|note| format!("#note {note}")));
     }
@@ -45,24 +45,24 @@ fn rules_text(rules: &RuleSet) -> String {
 
 fn moves(board: &Board, entry: &Entry, turn: usize) -> Result<Vec<String>, Inexpressible> {
     let Entry { rack, points, total, .. } = entry;
-    let act = match &entry.deed {
-        Deed::Play(play) => format!("{rack} {}", word(board, play, turn)?),
-        Deed::Withdrawn(play) => {
+    let what = match &entry.deed {
+        EntryKind::Play(play) => format!("{rack} {}", word(board, play, turn)?),
+        EntryKind::Withdrawn(play) => {
             let (word, lost) = (word(board, play, turn)?, play.points - points);
             return Ok(vec![
                 format!("{rack} {word} {:+} {}", play.points, total + lost),
                 format!("{rack} -- -{lost} {total}"),
             ]);
         }
-        Deed::Exchange { count, tiles } if tiles.len() < *count => format!("{rack} -{count}"),
-        Deed::Exchange { tiles, .. } => format!("{rack} -{tiles}"),
-        Deed::Pass | Deed::Timeout => format!("{rack} -"),
-        Deed::ChallengeBonus => " (challenge)".into(),
-        Deed::TimePenalty => " (time)".into(),
-        Deed::Leftovers(tiles) if *points < 0 => format!("{tiles} ({tiles})"),
-        Deed::Leftovers(tiles) => format!(" ({tiles})"),
+        EntryKind::Exchange { count, tiles } if tiles.len() < *count => format!("{rack} -{count}"),
+        EntryKind::Exchange { tiles, .. } => format!("{rack} -{tiles}"),
+        EntryKind::Pass | EntryKind::Timeout => format!("{rack} -"),
+        EntryKind::ChallengeBonus => " (challenge)".into(),
+        EntryKind::TimePenalty => " (time)".into(),
+        EntryKind::Leftovers(tiles) if *points < 0 => format!("{tiles} ({tiles})"),
+        EntryKind::Leftovers(tiles) => format!(" ({tiles})"),
     };
-    Ok(vec![format!("{act} {points:+} {total}")])
+    Ok(vec![format!("{what} {points:+} {total}")])
 }
 
 /// The square and the letters of the one word that holds every tile of `play`.

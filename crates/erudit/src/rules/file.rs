@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::draft::{Draft, Part, RACK_SIZES};
+use super::definition::{Definition, Part, RACK_SIZES};
 use super::{RuleFault, RuleSet, SwitchValue, TileKind};
 
 const KEYS: &[&str] = &["name", "base", "rack", "board", "tiles", "blanks", "switches"];
@@ -39,7 +39,7 @@ impl RuleSet {
             let offset = error.span().map_or(0, |span| span.start);
             reader.fault_at(offset, RuleFault::Syntax(error.message().into()))
         })?;
-        reader.draft(table.get_ref())?.validate().map_err(|(part, fault)| RuleFileError {
+        reader.definition(table.get_ref())?.validate().map_err(|(part, fault)| RuleFileError {
             line: reader.lines.get(&part).copied().unwrap_or(1),
             fault,
         })
@@ -52,41 +52,44 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn draft(&mut self, table: &DeTable) -> Read<Draft> {
+    fn definition(&mut self, table: &DeTable) -> Read<Definition> {
         self.only(table, KEYS)?;
-        let mut draft = Draft::default();
+        let mut definition = Definition::default();
         if let Some(value) = table.get("base") {
             let name = self.string("base", value)?;
             let unknown = || self.fault(value, RuleFault::UnknownBase(name.into()));
-            draft = Draft { name: draft.name, ..RuleSet::preset(name).ok_or_else(unknown)?.into() };
+            definition = Definition {
+                name: definition.name,
+                ..RuleSet::preset(name).ok_or_else(unknown)?.into()
+            };
         }
         if let Some(value) = self.find(table, "name", Part::Name) {
-            draft.name = self.string("name", value)?.trim().into();
+            definition.name = self.string("name", value)?.trim().into();
         }
         if let Some(value) = self.find(table, "rack", Part::Rack) {
-            draft.rack = self.number("rack", value, RACK_SIZES)?;
+            definition.rack = self.number("rack", value, RACK_SIZES)?;
         }
         if let Some(value) = table.get("blanks") {
-            draft.blanks = self.number("blanks", value, ANY_COUNT)?;
+            definition.blanks = self.number("blanks", value, ANY_COUNT)?;
         }
         if let Some(value) = self.find(table, "board", Part::BoardRow(0)) {
-            draft.board = self.board(value)?;
+            definition.board = self.board(value)?;
         }
         if let Some(value) = self.find(table, "tiles", Part::Tiles) {
             let tiles = value
                 .get_ref()
                 .as_array()
                 .ok_or_else(|| self.misshapen("tiles", value, TILES_EXAMPLE))?;
-            draft.tiles = tiles
+            definition.tiles = tiles
                 .iter()
                 .enumerate()
                 .map(|(index, tile)| self.tile(index, tile))
                 .collect::<Read<_>>()?;
         }
         if let Some(value) = table.get("switches") {
-            self.switches(value, &mut draft)?;
+            self.switches(value, &mut definition)?;
         }
-        Ok(draft)
+        Ok(definition)
     }
 
     fn board(&mut self, value: &Value) -> Read<Vec<String>> {
@@ -128,7 +131,7 @@ impl Reader<'_> {
         })
     }
 
-    fn switches(&mut self, value: &Value, draft: &mut Draft) -> Read<()> {
+    fn switches(&mut self, value: &Value, definition: &mut Definition) -> Read<()> {
         let table = value
             .get_ref()
             .as_table()
@@ -140,7 +143,7 @@ impl Reader<'_> {
                 (DeValue::Boolean(flag), _) => SwitchValue::Flag(*flag),
                 (other, _) => SwitchValue::Choice(other.as_str().unwrap_or_default().into()),
             };
-            draft
+            definition
                 .switches
                 .set(key.get_ref(), &setting)
                 .map_err(|fault| self.fault(value, fault))?;

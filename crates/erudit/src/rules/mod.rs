@@ -1,6 +1,6 @@
 //! Rule sets: everything in which one kind of Erudit differs from another.
 
-mod draft;
+mod definition;
 mod file;
 mod premium;
 mod switches;
@@ -9,8 +9,8 @@ mod words;
 use serde::{Deserialize, Serialize};
 use slovoteka_lexicon::{Alphabet, Language};
 
-use self::draft::Draft;
-pub use self::draft::{RuleFault, TileKind};
+use self::definition::Definition;
+pub use self::definition::{RuleFault, TileKind};
 pub use self::file::RuleFileError;
 pub use self::premium::Premium;
 pub use self::switches::{Layout, ScorelessEnding, SwitchValue, Switches, WordPremiums};
@@ -25,9 +25,9 @@ const PRESETS: &[(&str, &str)] = &[
 
 /// A valid rule set. It serialises whole, so a saved game does not depend on any file.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "Draft", try_from = "Draft")]
+#[serde(into = "Definition", try_from = "Definition")]
 pub struct RuleSet {
-    draft: Draft,
+    definition: Definition,
     alphabet: Alphabet,
     premiums: Vec<Premium>,
 }
@@ -58,39 +58,39 @@ impl RuleSet {
 
     /// These rules with one switch changed.
     pub fn with_switch(&self, name: &str, value: &SwitchValue) -> Result<Self, RuleFault> {
-        let mut draft = self.draft.clone();
-        draft.switches.set(name, value)?;
-        draft.try_into()
+        let mut definition = self.definition.clone();
+        definition.switches.set(name, value)?;
+        definition.try_into()
     }
 
     /// What the rule set is called. No rule depends on it.
     pub fn name(&self) -> &str {
-        &self.draft.name
+        &self.definition.name
     }
 
     /// The length of the board's side.
     pub fn board_size(&self) -> u8 {
-        self.draft.board.len() as u8
+        self.definition.board.len() as u8
     }
 
     /// The premium of `square`, which is plain off the board.
     pub fn premium(&self, square: Square) -> Premium {
-        let size = self.draft.board.len();
+        let size = self.definition.board.len();
         let (row, col) = (usize::from(square.row), usize::from(square.col));
         if row < size && col < size { self.premiums[row * size + col] } else { Premium::Plain }
     }
 
     /// The most tiles that a rack may hold.
-    pub const MAX_RACK: usize = *draft::RACK_SIZES.end() as usize;
+    pub const MAX_RACK: usize = *definition::RACK_SIZES.end() as usize;
 
     /// How many tiles a full rack holds.
     pub fn rack_size(&self) -> usize {
-        self.draft.rack.into()
+        self.definition.rack.into()
     }
 
     /// The switches.
     pub fn switches(&self) -> &Switches {
-        &self.draft.switches
+        &self.definition.switches
     }
 
     /// The letters on the tiles.
@@ -108,12 +108,12 @@ impl RuleSet {
 
     /// The lettered tiles, in the alphabet's order.
     pub fn tile_kinds(&self) -> &[TileKind] {
-        &self.draft.tiles
+        &self.definition.tiles
     }
 
     /// How many blanks there are.
     pub fn blanks(&self) -> usize {
-        self.draft.blanks.into()
+        self.definition.blanks.into()
     }
 
     /// The letters that a blank may be laid as: those that no other tile stands for.

@@ -1,4 +1,4 @@
-//! A table's header, and what it tells of the columns under it.
+//! A spreadsheet's header, and what it tells of the columns under it.
 
 use super::layout::{Row, SEPARATORS, cells, is_number};
 
@@ -12,7 +12,7 @@ const OTHER_NAMES: &str = "№ номер перевод значение опр
     пример подсказка ударение транскрипция translation meaning definition topic category \
     example hint transcription";
 
-/// The rows that name a table's columns. A plain list has none.
+/// The rows that name a spreadsheet's columns. A plain list has none.
 #[derive(Default)]
 pub(super) struct Header {
     pub(super) rows: usize,
@@ -65,7 +65,7 @@ impl Header {
         self.word_columns.is_empty() || self.word_columns.contains(&column)
     }
 
-    /// Whether `row` is the row of sums under the table.
+    /// Whether `row` is the row of sums under the words.
     pub(super) fn is_total(&self, row: &str) -> bool {
         self.rows > 0
             && cells(row).find(|cell| !cell.is_empty()).is_some_and(|label| {

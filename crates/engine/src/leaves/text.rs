@@ -26,10 +26,10 @@ impl Leaves {
         };
         let (_, text) =
             BUILT_IN.iter().find(|(name, _)| RuleSet::preset(name).is_some_and(suits))?;
-        Self::from_table(text, engine)
+        Self::from_text(text, engine)
     }
 
-    fn from_table(text: &str, engine: &Engine) -> Option<Self> {
+    fn from_text(text: &str, engine: &Engine) -> Option<Self> {
         let (mut leaves, mut codes) = (Self::neutral(), Vec::new());
         for line in text.lines() {
             let mut cells = line.split('\t');
@@ -45,7 +45,7 @@ impl Leaves {
     }
 
     /// These leaves, which were learnt with `engine`, as tab-separated text.
-    pub fn to_table(&self, engine: &Engine) -> String {
+    pub fn to_text(&self, engine: &Engine) -> String {
         let codes = kinds(engine);
         let line = |(index, &code): (usize, &Code)| {
             let pairs = codes[..=index]
@@ -56,6 +56,12 @@ impl Leaves {
             format!("{}{cells}\n", engine.tile(code).to_char())
         };
         codes.iter().enumerate().map(line).collect()
+    }
+
+    /// The former name of [`to_text`](Self::to_text).
+    #[deprecated = "renamed to `to_text`"]
+    pub fn to_table(&self, engine: &Engine) -> String {
+        self.to_text(engine)
     }
 }
 
@@ -73,12 +79,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_preset_has_its_own_table() {
+    fn every_preset_has_its_own_leaves() {
         for name in RuleSet::preset_names() {
             let engine = Engine::new(&RuleSet::preset(name).unwrap(), &WordList::default());
             let (_, text) = BUILT_IN.iter().find(|(own, _)| *own == name).unwrap();
-            let table = Leaves::built_in(&engine).unwrap().to_table(&engine);
-            assert!(table.lines().eq(text.lines()), "{name}");
+            let written = Leaves::built_in(&engine).unwrap().to_text(&engine);
+            assert!(written.lines().eq(text.lines()), "{name}");
         }
     }
 }

@@ -76,7 +76,7 @@ pub enum RuleFault {
     TooFewTiles(usize),
 }
 
-/// The part of a draft that a fault is in.
+/// The part of a definition that a fault is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Part {
     Name,
@@ -88,7 +88,7 @@ pub(super) enum Part {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(super) struct Draft {
+pub(super) struct Definition {
     pub(super) name: String,
     pub(super) rack: u8,
     pub(super) board: Vec<String>,
@@ -97,7 +97,7 @@ pub(super) struct Draft {
     pub(super) switches: Switches,
 }
 
-impl Default for Draft {
+impl Default for Definition {
     fn default() -> Self {
         let rows = STANDARD_TOP_HALF.iter().chain(STANDARD_TOP_HALF.iter().rev().skip(1));
         Self {
@@ -111,7 +111,7 @@ impl Default for Draft {
     }
 }
 
-impl Draft {
+impl Definition {
     pub(super) fn validate(self) -> Result<RuleSet, (Part, RuleFault)> {
         let name_length = self.name.trim().chars().count();
         if !(1..=MAX_NAME_CHARS).contains(&name_length) || self.name.contains(char::is_control) {
@@ -126,7 +126,8 @@ impl Draft {
                 RuleFault::out_of("scoreless_rounds", &(1..=u8::MAX)),
             ));
         }
-        let rules = RuleSet { premiums: self.premiums()?, alphabet: self.alphabet()?, draft: self };
+        let rules =
+            RuleSet { premiums: self.premiums()?, alphabet: self.alphabet()?, definition: self };
         let needed = if rules.switches().endless_bag {
             1
         } else {
@@ -197,16 +198,16 @@ impl RuleFault {
     }
 }
 
-impl TryFrom<Draft> for RuleSet {
+impl TryFrom<Definition> for RuleSet {
     type Error = RuleFault;
 
-    fn try_from(draft: Draft) -> Result<Self, RuleFault> {
-        draft.validate().map_err(|(_, fault)| fault)
+    fn try_from(definition: Definition) -> Result<Self, RuleFault> {
+        definition.validate().map_err(|(_, fault)| fault)
     }
 }
 
-impl From<RuleSet> for Draft {
+impl From<RuleSet> for Definition {
     fn from(rules: RuleSet) -> Self {
-        rules.draft
+        rules.definition
     }
 }
