@@ -4,7 +4,7 @@ use slovoteka_lexicon::WordList;
 use crate::bits::{CODES, Code, Letters};
 use crate::graph::StoredGraph;
 use crate::rack::BLANK;
-use crate::{Candidate, Generator, Grid, Rack};
+use crate::{Candidate, Grid, Rack};
 
 /// A rule set and a word list, prepared for finding moves.
 pub struct Engine {
@@ -38,11 +38,6 @@ impl Engine {
     /// The rule set.
     pub fn rules(&self) -> &RuleSet {
         &self.rules
-    }
-
-    /// Working memory for one thread. Keep it: it allocates nothing once it is warm.
-    pub fn generator(&self) -> Generator<'_> {
-        Generator::new(self)
     }
 
     /// `board` for the generator. Tiles that these rules do not have are left out.

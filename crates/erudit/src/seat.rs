@@ -1,5 +1,8 @@
 use serde::{Deserialize, Deserializer, Serialize, de};
 
+/// The fewest players of a game, whose racks the tiles of any rule set must fill.
+pub(crate) const MIN_PLAYERS: usize = 2;
+
 /// A player's place in the order of turns, counted from 0. It serialises as that number.
 ///
 /// ```

@@ -10,6 +10,7 @@ mod casual;
 mod endgame;
 mod outlook;
 mod playout;
+mod self_play;
 mod simulation;
 
 use rand::Rng;
@@ -17,7 +18,7 @@ use slovoteka_erudit::{BotLevel, Move};
 
 pub(crate) use self::casual::HABITS;
 pub use self::outlook::Outlook;
-pub(crate) use self::playout::Playout;
+use self::playout::Playout;
 use crate::Adviser;
 use crate::turn::{Plan, Planner, Reach};
 

@@ -54,8 +54,15 @@ struct Scene<'a> {
     standing: &'a StandingWords,
 }
 
+impl Engine {
+    /// Working memory for one thread. Keep it: it allocates nothing once it is warm.
+    pub fn generator(&self) -> Generator<'_> {
+        Generator::new(self)
+    }
+}
+
 impl<'e> Generator<'e> {
-    pub(crate) fn new(engine: &'e Engine) -> Self {
+    fn new(engine: &'e Engine) -> Self {
         Self {
             engine,
             graph: engine.graph.open(),

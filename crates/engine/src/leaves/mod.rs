@@ -3,7 +3,7 @@
 //! A full rack is worth a sum over its tiles and over its pairs of tiles. Kept tiles are worth what
 //! the rack will be on average once it is refilled, so their worth follows the tiles still unseen.
 
-mod learn;
+mod fit;
 mod text;
 
 use slovoteka_erudit::RuleSet;
@@ -20,7 +20,7 @@ pub struct Leaves {
 }
 
 impl Leaves {
-    fn neutral() -> Self {
+    pub(crate) fn neutral() -> Self {
         Self { singles: [0.0; CODES], pairs: vec![[0.0; CODES]; CODES] }
     }
 

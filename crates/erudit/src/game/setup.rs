@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use crate::RuleSet;
+use crate::seat::MIN_PLAYERS;
 
 /// Why a game cannot be set up so.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -138,7 +139,7 @@ pub struct Setup {
 
 impl Setup {
     /// How many may play.
-    pub const PLAYERS: RangeInclusive<usize> = 2..=4;
+    pub const PLAYERS: RangeInclusive<usize> = MIN_PLAYERS..=4;
     /// The points limits that may be set.
     pub const LIMITS: RangeInclusive<u32> = 1..=100_000;
 

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use slovoteka_lexicon::Alphabet;
 
 use super::{Premium, RuleSet, Switches};
-use crate::{Board, Face, Setup};
+use crate::seat::MIN_PLAYERS;
+use crate::{Board, Face};
 
 pub(super) const RACK_SIZES: RangeInclusive<u8> = 2..=10;
 const MAX_NAME_CHARS: usize = 40;
@@ -128,11 +129,7 @@ impl Definition {
         }
         let rules =
             RuleSet { premiums: self.premiums()?, alphabet: self.alphabet()?, definition: self };
-        let needed = if rules.switches().endless_bag {
-            1
-        } else {
-            rules.rack_size() * Setup::PLAYERS.start()
-        };
+        let needed = if rules.switches().endless_bag { 1 } else { rules.rack_size() * MIN_PLAYERS };
         if rules.all_tiles().len() < needed {
             return Err((Part::Tiles, RuleFault::TooFewTiles(needed)));
         }
