@@ -59,6 +59,9 @@ impl Engine {
     }
 
     /// The tiles that `candidate` lays, in reading order.
+    ///
+    /// # Panics
+    /// If it has a letter that these rules lack. [`try_tiles`](Self::try_tiles) gives `None` instead.
     pub fn tiles(&self, candidate: &Candidate) -> Vec<Placement> {
         let tiles = candidate.laid().map(|laid| Placement {
             square: candidate.lane.square(laid.place),
@@ -70,6 +73,9 @@ impl Engine {
     }
 
     /// Where the main word of `candidate` starts on `grid`, and the way it reads.
+    ///
+    /// # Panics
+    /// Perhaps, if it lays no tile. [`try_start`](Self::try_start) gives `None` instead.
     pub fn start(&self, grid: &Grid, candidate: &Candidate) -> (Square, Direction) {
         let (start, _) =
             grid.line(candidate.lane).around(candidate.places.trailing_zeros() as usize);
@@ -77,6 +83,10 @@ impl Engine {
     }
 
     /// The main word of `candidate` on `grid`, as its tiles spell it, with blanks in lower case.
+    ///
+    /// # Panics
+    /// If it lays no tile, or the word has a letter that these rules lack.
+    /// [`try_word`](Self::try_word) gives `None` instead.
     pub fn word(&self, grid: &Grid, candidate: &Candidate) -> String {
         let mut line = *grid.line(candidate.lane);
         candidate.laid().for_each(|laid| line.codes[laid.place] = laid.code);
@@ -86,6 +96,28 @@ impl Engine {
         (start..end)
             .map(|place| char::from(self.face(line.codes[place], blanks >> place & 1 != 0)))
             .collect()
+    }
+
+    /// As [`tiles`](Self::tiles), for a candidate that may be another engine's.
+    pub fn try_tiles(&self, candidate: &Candidate) -> Option<Vec<Placement>> {
+        candidate.laid().all(|laid| self.knows(laid.code)).then(|| self.tiles(candidate))
+    }
+
+    /// As [`start`](Self::start), for a candidate that may be the default one, which lays no tile.
+    pub fn try_start(&self, grid: &Grid, candidate: &Candidate) -> Option<(Square, Direction)> {
+        (candidate.tile_count() > 0).then(|| self.start(grid, candidate))
+    }
+
+    /// As [`word`](Self::word), for any grid and candidate.
+    pub fn try_word(&self, grid: &Grid, candidate: &Candidate) -> Option<String> {
+        let standing = grid.line(candidate.lane).codes.into_iter();
+        let mut codes = standing.chain(candidate.laid().map(|laid| laid.code));
+        let is_sound = candidate.tile_count() > 0 && codes.all(|code| self.knows(code));
+        is_sound.then(|| self.word(grid, candidate))
+    }
+
+    fn knows(&self, code: Code) -> bool {
+        usize::from(code) <= self.rules.alphabet().letters().len()
     }
 
     #[inline(always)]

@@ -79,6 +79,9 @@ pub struct Highlights {
 impl Adviser {
     /// Reviews `sheet`, whose rules and `list` are the adviser's. Turns are searched for as long as
     /// it `has_time`.
+    ///
+    /// # Panics
+    /// If an entry's seat has no name. [`try_review`](Self::try_review) gives `None` instead.
     pub fn review(
         &self,
         sheet: &Transcript,
@@ -114,6 +117,17 @@ impl Adviser {
             remarks,
             is_exact: self.rules().switches().layout != Layout::Anywhere,
         }
+    }
+
+    /// As [`review`](Self::review), unless an entry is of a seat that the sheet does not name.
+    pub fn try_review(
+        &self,
+        sheet: &Transcript,
+        list: &WordList,
+        has_time: impl Fn() -> bool,
+    ) -> Option<Review> {
+        let is_sound = sheet.entries.iter().all(|entry| entry.seat < sheet.names.len());
+        is_sound.then(|| self.review(sheet, list, has_time))
     }
 
     /// Where the search is not exact, the player or the search of common words may beat it.

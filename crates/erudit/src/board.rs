@@ -84,7 +84,8 @@ impl Board {
     pub fn tiles(&self) -> impl Iterator<Item = Placement> {
         (0..self.size).zip(self.faces.chunks(usize::from(self.size).max(1))).flat_map(
             |(row, faces)| {
-                let laid = (0..).zip(faces).filter_map(|(col, face)| Some((col, (*face)?)));
+                let laid =
+                    (0..self.size).zip(faces).filter_map(|(col, face)| Some((col, (*face)?)));
                 laid.map(move |(col, face)| Placement { square: Square::new(row, col), face })
             },
         )
@@ -135,11 +136,13 @@ impl TryFrom<Rows> for Board {
     type Error = Box<dyn std::error::Error>;
 
     fn try_from(Rows(rows): Rows) -> Result<Self, Self::Error> {
-        if rows.iter().any(|row| row.chars().count() != rows.len()) {
-            return Err("the board is not square".into());
+        if rows.len() > Self::MAX_SIZE.into()
+            || rows.iter().any(|row| row.chars().count() != rows.len())
+        {
+            return Err("the board is not square, or is too large".into());
         }
         let face = |symbol| (symbol != '.').then(|| Face::try_from(symbol)).transpose();
         let faces = rows.concat().chars().map(face).collect::<Result<_, _>>()?;
-        Ok(Self { size: rows.len().try_into()?, faces })
+        Ok(Self { size: rows.len() as u8, faces })
     }
 }

@@ -20,7 +20,7 @@ fn round_trip<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T) ->
 fn a_board_is_its_rows() {
     let tiles = Placement::row(Square::new(1, 0), Direction::Across, "Ёж").unwrap();
     assert_eq!(round_trip(&Board::empty(3).with(&tiles)), json!(["...", "Ёж.", "..."]));
-    for rows in [json!(["..", "."]), json!(["..."]), json!(["1"])] {
+    for rows in [json!(["..", "."]), json!(["..."]), json!(["1"]), json!(Board::empty(22).rows())] {
         assert!(from_value::<Board>(rows).is_err());
     }
 }

@@ -2,7 +2,7 @@
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use slovoteka_erudit::{Game, Player, Refusal, RuleSet, Seat, Setup};
+use slovoteka_erudit::{Game, Player, Refusal, RuleSet, Seat, Setup, gcg};
 use slovoteka_lexicon::WordList;
 
 fn game_for_two() -> Game {
@@ -33,4 +33,18 @@ fn a_preview_for_a_seat_that_the_game_lacks_is_refused() {
     let preview = |index| game.try_preview(Seat::new(index).unwrap(), &[], &list);
     assert_eq!(preview(1), Err(Refusal::NoTiles));
     assert_eq!(preview(2), Err(Refusal::NotPlaying));
+}
+
+#[test]
+fn a_record_in_which_someone_resigns_before_the_deal_is_broken() {
+    let dealt = game_for_two();
+    let broken = Game::replay(dealt.setup().clone(), [&dealt.resign(0).unwrap()]).unwrap_err();
+    assert_eq!(broken.version, 0);
+}
+
+#[test]
+fn a_sheet_with_a_nameless_seat_is_not_written() {
+    let mut sheet = gcg::read(">a: ACT 8G CAT +10 10\n", None).unwrap();
+    sheet.entries[0].seat = 1;
+    assert_eq!(gcg::write(&sheet), Err(gcg::Inexpressible::NoSuchSeat(1)));
 }

@@ -41,9 +41,14 @@ impl WordList {
     /// The entry at `index`.
     ///
     /// # Panics
-    /// If `index` is past the end.
+    /// If `index` is past the end. [`try_entry`](Self::try_entry) gives `None` instead.
     pub fn entry(&self, index: usize) -> Entry<'_> {
         Entry { word: self.word(index), commonness: self.commonness[index] }
+    }
+
+    /// The entry at `index`, unless that is past the end.
+    pub fn try_entry(&self, index: usize) -> Option<Entry<'_>> {
+        (index < self.len()).then(|| self.entry(index))
     }
 
     /// Every entry, in code point order.
@@ -181,6 +186,13 @@ mod tests {
             .map(|(word, rating)| Entry { word, commonness: Commonness(rating) });
         let list: WordList = entries.into_iter().collect();
         assert!(list.iter().eq([entries[2], entries[1], entries[0]]));
+    }
+
+    #[test]
+    fn there_is_no_entry_past_the_end() {
+        let list = WordList::of(["КОТ", "ЁЖ"]);
+        assert_eq!(list.try_entry(1), list.get("КОТ"));
+        assert_eq!([list.try_entry(2), list.try_entry(usize::MAX)], [None, None]);
     }
 
     #[test]

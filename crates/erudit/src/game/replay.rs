@@ -48,7 +48,7 @@ impl Game {
             }
             EventKind::Vacated(seat) => self.players.get_mut(*seat)?.vacant = true,
             EventKind::Resigned(seat) => {
-                self.players.get(*seat)?;
+                self.players.get(*seat).filter(|_| self.started)?;
                 self.asides.push((self.turns.len(), Aside::Resigned(*seat)));
                 self.hint.take_if(|_| *seat == self.to_move);
                 self.give_turn_from(self.to_move)?;

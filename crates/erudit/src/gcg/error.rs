@@ -81,4 +81,7 @@ pub enum Inexpressible {
     /// A blank is taken off the board.
     #[error("turn {0} takes a blank")]
     BlankSwap(usize),
+    /// The entry is of a seat that the sheet does not name.
+    #[error("turn {0} is nobody's")]
+    NoSuchSeat(usize),
 }

@@ -14,8 +14,9 @@ pub fn write(sheet: &Transcript) -> Result<String, Inexpressible> {
     let mut turn = 0;
     for (board, entry) in sheet.positions() {
         turn += usize::from(entry.deed.is_turn());
+        let nickname = nicknames.get(entry.seat).ok_or(Inexpressible::NoSuchSeat(turn))?;
         let moves = moves(&board, entry, turn)?;
-        lines.extend(moves.iter().map(|fields| format!(">{}: {fields}", nicknames[entry.seat])));
+        lines.extend(moves.iter().map(|fields| format!(">{nickname}: {fields}")));
         let timeout = (entry.deed == EntryKind::Timeout).then_some(TIMEOUT_NOTE);
         let notes = timeout.into_iter().chain(entry.note.lines());
         lines.extend(notes.map(|note| format!("#note {note}")));
