@@ -46,7 +46,7 @@ pub enum Vocabulary {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Suggestion {
-    /// Row by row.
+    /// Where each tile goes, row by row.
     pub tiles: Vec<Placement>,
     /// What they score.
     pub points: i64,
@@ -62,7 +62,7 @@ impl Adviser {
         }
     }
 
-    /// The rule set.
+    /// The rules that its word graphs were built for.
     pub fn rules(&self) -> &RuleSet {
         self.engine.rules()
     }

@@ -35,7 +35,7 @@ impl Engine {
         engine
     }
 
-    /// The rule set.
+    /// The rules that its word graph was built for.
     pub fn rules(&self) -> &RuleSet {
         &self.rules
     }

@@ -14,7 +14,7 @@ use crate::{Adviser, Vocabulary};
 pub struct Review {
     /// One for each entry of the transcript.
     pub remarks: Vec<Remark>,
-    /// By seat.
+    /// Each player's best and worst turn, by seat.
     pub highlights: Vec<Highlights>,
     /// Whether the best plays are the best there are, and not just the best found.
     pub is_exact: bool,
@@ -79,6 +79,18 @@ pub struct Highlights {
 impl Adviser {
     /// Reviews `sheet`, whose rules and `list` are the adviser's. Turns are searched for as long as
     /// it `has_time`.
+    ///
+    /// ```
+    /// use slovoteka_engine::Adviser;
+    /// use slovoteka_erudit::gcg;
+    /// use slovoteka_lexicon::WordList;
+    ///
+    /// let (sheet, list) = (gcg::read(">Ann: ACT 8G AT +4 4", None)?, WordList::of(["AT", "CAT"]));
+    /// let review = Adviser::new(&sheet.rules, &list).review(&sheet, &list, || true);
+    /// assert_eq!(review.remarks[0].best.as_ref().unwrap().words[0].word, "CAT");
+    /// assert_eq!(review.remarks[0].missed, 6);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Panics
     /// If an entry's seat has no name. [`try_review`](Self::try_review) gives `None` instead.

@@ -71,6 +71,16 @@ impl Board {
     }
 
     /// This board with `tiles` laid on it.
+    ///
+    /// ```
+    /// use slovoteka_erudit::{Board, Direction, Placement, Square};
+    ///
+    /// let tiles = Placement::row(Square::new(1, 0), Direction::Across, "КоТ")?;
+    /// let board = Board::empty(3).with(&tiles);
+    /// assert_eq!(board.rows(), ["...", "КоТ", "..."]);
+    /// assert!(board.get(board.centre()).unwrap().blank);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn with(&self, tiles: &[Placement]) -> Self {
         let mut board = self.clone();

@@ -20,7 +20,7 @@ use crate::{Board, Face, RuleSet, Square, Tile, Tiles};
 /// A board, and the rack of the player to move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
-    /// The board.
+    /// The tiles laid so far. Nothing checks that they make words.
     pub board: Board,
     /// The mover's rack.
     pub rack: Tiles,

@@ -10,6 +10,16 @@ use crate::{
 };
 
 /// Decides whether `tiles` from `rack` may be laid on `board`, and scores them.
+///
+/// ```
+/// use slovoteka_erudit::{Board, Direction, Placement, Refusal, RuleSet, Square, judge};
+/// use slovoteka_lexicon::WordList;
+///
+/// let (rules, list, rack) = (RuleSet::default(), WordList::of(["КОТ"]), "КОТ".parse()?);
+/// let tiles = Placement::row(Square::new(0, 0), Direction::Across, "КОТ")?;
+/// assert_eq!(judge(&rules, &Board::empty(15), &rack, &tiles, &list), Err(Refusal::OffCentre));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn judge(
     rules: &RuleSet,
     board: &Board,

@@ -33,7 +33,7 @@ pub struct ScoredWord {
     pub letters: Vec<LetterScore>,
     /// What the word premiums multiplied the sum by.
     pub factor: i64,
-    /// The result.
+    /// The letters' sum times the factor, without the bonus for a whole rack.
     pub points: i64,
 }
 

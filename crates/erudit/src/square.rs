@@ -11,16 +11,16 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// Both directions.
+    /// Across, then down.
     pub const BOTH: [Self; 2] = [Self::Across, Self::Down];
 }
 
 /// A place on a board, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Square {
-    /// The row.
+    /// How far down: 0 is the row that players call 1.
     pub row: u8,
-    /// The column.
+    /// How far across: 0 is the column that players call A.
     pub col: u8,
 }
 

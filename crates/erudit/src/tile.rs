@@ -93,6 +93,15 @@ pub struct Tiles(Vec<Tile>);
 
 impl Tiles {
     /// These tiles less the `taken` ones, or the first taken one that is missing.
+    ///
+    /// ```
+    /// use slovoteka_erudit::{Tile, Tiles};
+    ///
+    /// let rack: Tiles = "КОТ?".parse()?;
+    /// assert_eq!(rack.without([Tile::Blank]), Ok("КОТ".parse()?));
+    /// assert_eq!(rack.without([Tile::Letter('Я')]), Err(Tile::Letter('Я')));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn without(&self, taken: impl IntoIterator<Item = Tile>) -> Result<Self, Tile> {
         let mut rest = self.0.clone();
         for tile in taken {

@@ -26,7 +26,7 @@ pub struct Entry {
     pub seat: usize,
     /// What is known of the rack before a turn: all of it, a part or nothing.
     pub rack: Tiles,
-    /// What happened.
+    /// Which kind of entry it is, with the tiles that it involves.
     pub deed: EntryKind,
     /// What it scored according to the sheet.
     pub points: i64,
@@ -49,7 +49,7 @@ pub enum EntryKind {
     Withdrawn(Play),
     /// Tiles were swapped.
     Exchange {
-        /// How many.
+        /// How many went back to the bag, which everyone sees.
         count: usize,
         /// Which, if that is known.
         tiles: Tiles,

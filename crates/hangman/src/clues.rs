@@ -19,7 +19,7 @@ pub enum Status {
 /// What is known about a letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
-    /// Nothing yet.
+    /// It has been neither guessed nor given as a hint.
     Untried,
     /// It is in the secret.
     Hit,

@@ -13,6 +13,17 @@ pub struct Dealer<'a, R> {
 
 impl<'a, R: Rng> Dealer<'a, R> {
     /// Deals the words of `list` in the order that `random` decides.
+    ///
+    /// ```
+    /// use rand::SeedableRng;
+    /// use slovoteka_hangman::Dealer;
+    /// use slovoteka_lexicon::WordList;
+    ///
+    /// let list = WordList::of(["КИТ", "КОТ"]);
+    /// let mut dealer = Dealer::new(&list, rand_chacha::ChaCha8Rng::seed_from_u64(1));
+    /// assert_ne!(dealer.next().unwrap().secret(), dealer.next().unwrap().secret());
+    /// assert!(dealer.next().is_none());
+    /// ```
     pub fn new(list: &'a WordList, random: R) -> Self {
         Self { list, unplayed: (0..list.len()).collect(), random }
     }

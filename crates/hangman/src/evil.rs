@@ -13,6 +13,17 @@ const WORTH_OF_A_MISS: usize = 4;
 impl Round {
     /// As [`guess`](Self::guess), but first trades the secret for whichever word of `list` fits
     /// all that was shown and makes this guess the least use.
+    ///
+    /// ```
+    /// use slovoteka_hangman::Round;
+    /// use slovoteka_lexicon::WordList;
+    ///
+    /// let list = WordList::of(["КИТ", "КОТ"]);
+    /// let mut round = Round::new("КОТ", &list);
+    /// assert_eq!(round.guess_dodged("о", &list)?.opened, 0);
+    /// assert_eq!(round.secret(), "КИТ");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn guess_dodged(&mut self, typed: &str, list: &WordList) -> Result<Answer, Refusal> {
         let letter = self.admit(typed)?;
         let others = list.iter().map(|entry| entry.word).filter(|&word| {

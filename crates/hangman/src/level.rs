@@ -34,6 +34,14 @@ impl Level {
     /// This level's words, ranked by how common they are and by the misses of a sensible guesser.
     /// That guesser goes by letter frequency until half the word is open, and then by the words that
     /// fit. Only an empty `list` gives none.
+    ///
+    /// ```
+    /// use slovoteka_hangman::Level;
+    /// use slovoteka_lexicon::{Language, builtin};
+    ///
+    /// let secrets = builtin::secrets(Language::Russian);
+    /// assert_eq!(Level::Easy.words(secrets).len(), secrets.len().div_ceil(3));
+    /// ```
     pub fn words(self, list: &WordList) -> WordList {
         let words: Vec<_> = list.iter().map(|entry| entry.word).collect();
         let mut guesser = Guesser {

@@ -37,6 +37,17 @@ impl Round {
     }
 
     /// Plays a typed line: one letter, in either case.
+    ///
+    /// ```
+    /// use slovoteka_hangman::{Refusal, Round};
+    /// use slovoteka_lexicon::WordList;
+    ///
+    /// let mut round = Round::new("МОЛОКО", &WordList::default());
+    /// assert_eq!(round.guess("о")?.opened, 3);
+    /// assert_eq!(round.guess("o"), Err(Refusal::OtherAlphabet), "a Latin letter");
+    /// assert_eq!(round.clues().miss_count(), 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn guess(&mut self, typed: &str) -> Result<Answer, Refusal> {
         Ok(self.play(self.admit(typed)?))
     }
@@ -75,6 +86,15 @@ impl Round {
     }
 
     /// Opens the first hidden letter at the price of a miss, if [that is possible](Self::can_hint).
+    ///
+    /// ```
+    /// use slovoteka_hangman::Round;
+    /// use slovoteka_lexicon::WordList;
+    ///
+    /// let mut round = Round::new("КОТ", &WordList::default());
+    /// assert_eq!(round.hint().unwrap().letter, 'К');
+    /// assert_eq!(round.clues().miss_count(), 1);
+    /// ```
     pub fn hint(&mut self) -> Option<Answer> {
         let mut places = self.secret.chars().zip(self.clues.pattern());
         let (letter, _) = places.find(|(_, shown)| shown.is_none()).filter(|_| self.can_hint())?;

@@ -25,7 +25,7 @@ pub enum Mode {
 pub struct Finished {
     /// Where its secret came from.
     pub mode: Mode,
-    /// The secret.
+    /// The secret, as it stood at the end.
     pub word: String,
     /// How many misses there were, hints included. [`MAX_MISSES`] of them is a loss.
     pub misses: usize,

@@ -24,6 +24,14 @@ pub struct WordList {
 
 impl WordList {
     /// A list of `words` as they are given, each of middling commonness.
+    ///
+    /// ```
+    /// use slovoteka_lexicon::WordList;
+    ///
+    /// let list = WordList::of(["ТОК", "КОТ", "ТОК"]);
+    /// assert!(list.iter().map(|entry| entry.word).eq(["КОТ", "ТОК"]));
+    /// assert!(list.contains("КОТ") && !list.contains("кот"));
+    /// ```
     pub fn of<'a>(words: impl IntoIterator<Item = &'a str>) -> Self {
         words.into_iter().map(|word| Entry { word, commonness: Commonness::MIDDLING }).collect()
     }
@@ -68,6 +76,13 @@ impl WordList {
     }
 
     /// The entries that a row of `tiles` can be read as: both НЕБО and НЁБО for `НЕБО`.
+    ///
+    /// ```
+    /// use slovoteka_lexicon::{Alphabet, WordList};
+    ///
+    /// let alphabet = Alphabet::new(vec!['Е', 'Ж'], vec![('Ё', 'Е')]).unwrap();
+    /// assert_eq!(WordList::of(["ЁЖ"]).readings("ЕЖ", &alphabet)[0].word, "ЁЖ");
+    /// ```
     pub fn readings(&self, tiles: &str, alphabet: &Alphabet) -> Vec<Entry<'_>> {
         let mut prefixes = vec![(String::new(), 0..self.len())];
         for tile in tiles.chars() {

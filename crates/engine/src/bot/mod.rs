@@ -58,6 +58,23 @@ impl<'a> Budget<'a> {
 
 impl Adviser {
     /// The turn of a bot that sees `outlook`.
+    ///
+    /// ```
+    /// # use rand::SeedableRng;
+    /// # use slovoteka_erudit::*;
+    /// # let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+    /// # let player = Player::person("Аня".to_owned().try_into()?);
+    /// # let game = Game::new(Setup::new(RuleSet::default(), vec![player; 2]))?;
+    /// # let dealt = game.deal(&mut rng)?;
+    /// # let game = game.apply(&dealt)?;
+    /// use slovoteka_engine::{Adviser, Budget, Outlook, Strategy};
+    ///
+    /// let list = slovoteka_lexicon::WordList::of(["КОТ", "ТИР"]);
+    /// let (adviser, level) = (Adviser::new(game.rules(), &list), Strategy::Level(2.try_into()?));
+    /// let chosen = adviser.choose(level, &Outlook::of(&game), Budget::simulations(100), &mut rng);
+    /// assert!(game.take_turn(&chosen, &list, &mut rng).is_ok());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn choose(
         &self,
         strategy: Strategy,

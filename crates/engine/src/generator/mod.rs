@@ -77,6 +77,19 @@ impl<'e> Generator<'e> {
     }
 
     /// Gives `visit` every legal move once, in no useful order.
+    ///
+    /// ```
+    /// use slovoteka_engine::Engine;
+    /// use slovoteka_erudit::{Board, RuleSet};
+    /// use slovoteka_lexicon::WordList;
+    ///
+    /// let engine = Engine::new(&RuleSet::default(), &WordList::of(["КОТ", "ТОК", "КИТ"]));
+    /// let (grid, rack) = (engine.grid(&Board::empty(15)), engine.rack(&"КОТ".parse()?));
+    /// let mut words = std::collections::BTreeSet::new();
+    /// engine.generator().all(&grid, &rack, |found| _ = words.insert(engine.word(&grid, &found)));
+    /// assert!(words.iter().eq(["КОТ", "ТОК"]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn all(&mut self, grid: &Grid, rack: &Rack, mut visit: impl FnMut(Candidate)) {
         accelerated(
             #[inline(always)]

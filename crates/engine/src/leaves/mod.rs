@@ -15,7 +15,7 @@ use crate::bits::{CODES, Code};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Leaves {
     singles: [f32; CODES],
-    /// Symmetric.
+    /// By both codes, in either order.
     pairs: Vec<[f32; CODES]>,
 }
 

@@ -8,7 +8,7 @@ use crate::{Name, Play, Tiles};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Event {
-    /// What happened.
+    /// Which kind of event it is, with all that replaying it needs.
     pub act: EventKind,
     /// How it ended the game, if it did.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -33,9 +33,9 @@ pub enum EventKind {
     Stopped,
     /// Someone took a vacant seat.
     Seated {
-        /// Which.
+        /// The first seat that was vacant.
         seat: usize,
-        /// Who.
+        /// What the newcomer is called, in place of the name that the seat had.
         name: Name,
     },
     /// This seat was freed for someone else.
@@ -44,9 +44,9 @@ pub enum EventKind {
     Resigned(usize),
     /// A player put a question to the others.
     Asked {
-        /// Who.
+        /// The seat that asks, whose yes is taken for granted.
         seat: usize,
-        /// What.
+        /// What is done if all the others agree.
         question: Question,
     },
     /// This seat said yes, and others have yet to.
@@ -77,16 +77,16 @@ pub enum Question {
     Finish,
 }
 
-/// What a player did with a turn.
+/// What came of a turn: the outcome of a [`Move`](crate::Move), or of the clock.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Action {
-    /// Laid tiles.
+    /// Laid tiles, which stayed on the board.
     Play(Play),
     /// Put these tiles back in the bag.
     Exchange(Tiles),
-    /// Nothing.
+    /// Gave the turn up, and kept the rack.
     Pass,
     /// Laid non-words under strict rules, and lost the turn. The tiles went back to the rack.
     Misplay(Play),

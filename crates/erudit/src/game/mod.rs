@@ -72,6 +72,19 @@ pub struct Game {
 
 impl Game {
     /// A game whose tiles are not dealt yet.
+    ///
+    /// ```
+    /// use rand::SeedableRng;
+    /// use slovoteka_erudit::{Game, Player, RuleSet, Setup};
+    ///
+    /// let anya = Player::person("Аня".to_owned().try_into()?);
+    /// let bot = Player::bot("Бот".to_owned().try_into()?, 3.try_into()?);
+    /// let game = Game::new(Setup::new(RuleSet::default(), vec![anya, bot]))?;
+    /// let dealt = game.deal(&mut rand_chacha::ChaCha8Rng::seed_from_u64(1))?;
+    /// let game = game.apply(&dealt)?;
+    /// assert_eq!(game.rack(game.mover()).unwrap().len(), game.rules().rack_size());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(setup: Setup) -> Result<Self, SetupError> {
         setup.check()?;
         Ok(Self {
@@ -96,7 +109,7 @@ impl Game {
         &self.setup
     }
 
-    /// The rule set.
+    /// The rules, which stay as they were at the setup.
     pub fn rules(&self) -> &RuleSet {
         &self.setup.rules
     }
@@ -111,12 +124,12 @@ impl Game {
         self.version
     }
 
-    /// The board.
+    /// The tiles that the standing turns have laid.
     pub fn board(&self) -> &Board {
         &self.board
     }
 
-    /// The seat whose turn it is.
+    /// The index of the [`mover`](Self::mover).
     pub fn to_move(&self) -> usize {
         self.to_move
     }

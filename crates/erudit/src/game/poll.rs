@@ -27,9 +27,9 @@ pub enum Request {
 pub struct Poll {
     /// The version of the game that asking led to, which tells this poll from the others.
     pub id: u32,
-    /// Who asked.
+    /// The seat that asked, whose yes is taken for granted.
     pub asker: usize,
-    /// What.
+    /// What is done if all the others agree.
     pub question: Question,
     /// The others who have said yes.
     pub agreed: Vec<usize>,
@@ -64,6 +64,22 @@ impl Game {
 
     /// Puts `request` to the table, from someone who speaks for `seats`. If that leaves nobody to
     /// ask, it is granted at once.
+    ///
+    /// ```
+    /// # use rand::SeedableRng;
+    /// # use slovoteka_erudit::*;
+    /// # let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+    /// # let player = Player::person("Аня".to_owned().try_into()?);
+    /// # let game = Game::new(Setup::new(RuleSet::default(), vec![player; 2]))?;
+    /// # let dealt = game.deal(&mut rng)?;
+    /// # let game = game.apply(&dealt)?;
+    /// # let list = slovoteka_lexicon::WordList::default();
+    /// let asked = game.ask(&[0], &Request::Finish, &list, &mut rng)?;
+    /// let game = asked.iter().try_fold(game, Game::apply)?;
+    /// let agreed = game.vote(game.poll().unwrap().id, &[1], true, &mut rng)?;
+    /// assert!(agreed.iter().try_fold(game, Game::apply)?.is_over());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn ask(
         &self,
         seats: &[usize],

@@ -8,7 +8,7 @@ use super::{Action, EndReason, Ending, Event, EventKind, Game, Setup};
 use crate::judge::{ensure, look_up};
 use crate::{Placement, Play, Refusal, ScorelessEnding, Seat, Tiles, judge, measure};
 
-/// What the player to move wants to do.
+/// What the player to move attempts. Once it is judged, it is an [`Action`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -61,6 +61,22 @@ impl Game {
     }
 
     /// The turn of the player to move.
+    ///
+    /// ```
+    /// # use rand::SeedableRng;
+    /// # use slovoteka_erudit::*;
+    /// # let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+    /// # let player = Player::person("Аня".to_owned().try_into()?);
+    /// # let game = Game::new(Setup::new(RuleSet::default(), vec![player; 2]))?;
+    /// # let dealt = game.deal(&mut rng)?;
+    /// # let game = game.apply(&dealt)?;
+    /// # let list = slovoteka_lexicon::WordList::default();
+    /// let rack = game.rack(game.mover()).unwrap().clone();
+    /// let event = game.take_turn(&Move::Exchange(rack), &list, &mut rng)?;
+    /// assert_eq!(game.mover().index(), 0, "nothing changes until the event is applied");
+    /// assert_eq!(game.apply(&event)?.mover().index(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn take_turn(
         &self,
         attempt: &Move,

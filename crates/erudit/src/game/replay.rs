@@ -16,6 +16,20 @@ pub struct BrokenRecord {
 
 impl Game {
     /// The game that `events` lead to.
+    ///
+    /// ```
+    /// # use rand::SeedableRng;
+    /// # use slovoteka_erudit::*;
+    /// # let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+    /// # let player = Player::person("Аня".to_owned().try_into()?);
+    /// # let game = Game::new(Setup::new(RuleSet::default(), vec![player; 2]))?;
+    /// # let dealt = game.deal(&mut rng)?;
+    /// # let game = game.apply(&dealt)?;
+    /// let stopped = game.stop()?;
+    /// let replayed = Game::replay(game.setup().clone(), [&dealt, &stopped])?;
+    /// assert_eq!(replayed, game.apply(&stopped)?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn replay<'a>(
         setup: Setup,
         events: impl IntoIterator<Item = &'a Event>,

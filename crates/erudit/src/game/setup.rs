@@ -73,7 +73,7 @@ impl fmt::Display for Name {
 pub struct BotLevel(u8);
 
 impl BotLevel {
-    /// The strongest.
+    /// The strongest, and the only level that looks ahead.
     pub const TOP: Self = Self(5);
 
     /// The level as a number.
@@ -95,7 +95,7 @@ impl TryFrom<i64> for BotLevel {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Player {
-    /// Their name.
+    /// What the others see. Two players may have the same.
     pub name: Name,
     /// Whether the seat waits for someone to take it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]

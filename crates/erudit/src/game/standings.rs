@@ -7,7 +7,7 @@ use crate::ScoredWord;
 pub struct Standing<'a> {
     /// Their place, from 1. Equal scores share a place, and those who resigned come last.
     pub place: usize,
-    /// Their score.
+    /// Their score, with any adjustment at the end.
     pub score: i64,
     /// Their highest-scoring word: the earliest, of equals.
     pub best_word: Option<&'a ScoredWord>,

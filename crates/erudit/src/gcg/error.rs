@@ -7,7 +7,7 @@ use crate::Square;
 pub struct GcgError {
     /// The line, counted from 1. It is 0 for a fault of the whole file.
     pub line: usize,
-    /// The cause.
+    /// What is wrong there.
     pub fault: GcgFault,
 }
 

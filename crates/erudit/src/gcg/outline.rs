@@ -10,7 +10,7 @@ const MAX_NAME_CHARS: usize = 80;
 
 #[derive(Default)]
 pub(super) struct Outline {
-    /// By number.
+    /// In the order of their `#player` numbers.
     pub(super) players: Vec<Player>,
     pub(super) moves: Vec<MoveLine>,
     rules: Option<(usize, String)>,

@@ -21,7 +21,7 @@ const ANY_COUNT: RangeInclusive<u8> = 0..=99;
 pub struct RuleFileError {
     /// The line, counted from 1.
     pub line: usize,
-    /// The cause.
+    /// What is wrong on that line.
     pub fault: RuleFault,
 }
 

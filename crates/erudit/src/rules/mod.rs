@@ -57,6 +57,15 @@ impl RuleSet {
     }
 
     /// These rules with one switch changed.
+    ///
+    /// ```
+    /// use slovoteka_erudit::{RuleSet, SwitchValue};
+    ///
+    /// let rules = RuleSet::preset("scrabble-ru").unwrap();
+    /// assert!(rules.with_switch("strict", &SwitchValue::Flag(true))?.switches().strict);
+    /// assert!(rules.with_switch("strict", &SwitchValue::Number(3)).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn with_switch(&self, name: &str, value: &SwitchValue) -> Result<Self, RuleFault> {
         let mut definition = self.definition.clone();
         definition.switches.set(name, value)?;
@@ -88,7 +97,7 @@ impl RuleSet {
         self.definition.rack.into()
     }
 
-    /// The switches.
+    /// The rules that can be changed one at a time, by [`with_switch`](Self::with_switch).
     pub fn switches(&self) -> &Switches {
         &self.definition.switches
     }

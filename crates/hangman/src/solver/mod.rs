@@ -34,7 +34,7 @@ pub struct Solver<'a> {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Remark {
-    /// The step.
+    /// The guess or hint that came next.
     pub step: Step,
     /// How many words fitted.
     pub fitting: usize,
@@ -89,6 +89,18 @@ impl<'a> Solver<'a> {
     }
 
     /// A remark on each step of `round`.
+    ///
+    /// ```
+    /// use slovoteka_hangman::{Round, Solver};
+    /// use slovoteka_lexicon::WordList;
+    ///
+    /// let list = WordList::of(["КИТ", "КОТ", "РОТ"]);
+    /// let mut round = Round::new("КОТ", &list);
+    /// round.guess("и")?;
+    /// let remark = &Solver::new(&list).remarks(&round)[0];
+    /// assert_eq!((remark.fitting, remark.with_letter), (3, 1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn remarks(&self, round: &Round) -> Vec<Remark> {
         let (mut clues, mut remarks) = (Clues::of(round.secret(), &[]), Vec::new());
         let (mut search, mut words) = self.search(&clues);

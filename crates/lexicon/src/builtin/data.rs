@@ -35,7 +35,7 @@ pub enum Data {
 pub struct BadData(pub Data);
 
 impl Data {
-    /// Every file.
+    /// The three files of each language.
     pub const ALL: &[Self] = &[
         Self::Words(Language::Russian),
         Self::Secrets(Language::Russian),

@@ -35,7 +35,7 @@ pub(super) struct Row<'a> {
 /// An entry, and where it stands.
 pub(super) struct Cell<'a> {
     pub(super) line: usize,
-    /// From 0.
+    /// Counted from 0, unlike the line.
     pub(super) column: usize,
     pub(super) entry: &'a str,
 }
