@@ -144,7 +144,7 @@ impl Game {
         after
     }
 
-    /// Looks at the game after `kind`, to record the ending that it brings.
+    /// Looks at the game after the event, to record the ending that it brings.
     pub(super) fn event(&self, kind: EventKind) -> Event {
         let after = self.after(&kind);
         let reason = match kind {
