@@ -14,10 +14,10 @@ pub(crate) fn importer(messages: Messages) -> Markup {
     }
 }
 
-/// A turn to try again. Its parts go by the table's ids, as the table's scripts work them.
+/// A turn to try again. Its rack and buttons go by the ids that the board's scripts look for.
 pub(crate) fn puzzle(messages: Messages) -> Markup {
     html! {
-        div #table.puzzle hidden {
+        div #puzzle.puzzle hidden {
             div.puzzle-board { div #puzzle-board.board role="grid" aria-label=(t!(messages, "board")) {} }
             section #hand.puzzle-panel.card aria-labelledby="puzzle-title" {
                 h2 #puzzle-title tabindex="-1" {}

@@ -93,7 +93,7 @@ rules-winner = The highest score wins. Equal scores share a place.
 rules-controls = Laying tiles
 rules-controls-drag = Drag a tile to the board. Dragging also reorders the rack.
 rules-controls-tap = Or tap a tile and then a square. Tap it again to take it back.
-rules-controls-type = Or pick a square and type the word, on any keyboard layout. Picking the square again changes the direction.
+rules-controls-type = Or pick a square and type the word, on any keyboard layout. Picking the square again changes the direction, and a third time clears the cursor.
 rules-controls-keys = Arrows move the cursor, Space changes the direction, Enter plays, Backspace takes a tile back and Esc all of them. Shift with an arrow moves a tile along the rack.
 rules-controls-blank = Laying a blank asks for its letter. Typing uses one for a letter that you lack, and with Shift for any letter.
 

@@ -1,10 +1,10 @@
-// Tiles and squares as elements. `src/pages/pieces.rs` makes the same markup for pictures.
+// Tiles and squares as elements. `src/pieces.rs` makes the same markup for pictures.
+import { BLANK, isBlank } from "../draft/tiles.js";
 import { element } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 
 /** @import {Rules} from "../lib/types.js" */
 
-export const BLANK = "?";
 /** @type {Record<string, {kind: string, factor: number} | undefined>} */
 const PREMIUMS = {
   d: { kind: "letter", factor: 2 },
@@ -12,21 +12,6 @@ const PREMIUMS = {
   D: { kind: "word", factor: 2 },
   T: { kind: "word", factor: 3 },
 };
-
-/** Whether `symbol` is a blank: `?` on a rack, or a lower-case letter on the board. @param {string} symbol */
-export function isBlank(symbol) {
-  return symbol === BLANK || symbol !== symbol.toUpperCase();
-}
-
-/** Every letter that some tile can stand for. @param {Rules} rules */
-export function typableLetters(rules) {
-  return rules.tiles.flatMap((tile) => [tile.letter, ...(tile.stands_for ?? "")]);
-}
-
-/** What a blank is laid as for `letter`: Е for Ё. @param {Rules} rules @param {string} letter */
-export function blankLetter(rules, letter) {
-  return rules.tiles.find((tile) => tile.stands_for?.includes(letter))?.letter ?? letter;
-}
 
 /** @param {Rules} rules @param {string} symbol */
 function tileValue(rules, symbol) {

@@ -4,8 +4,8 @@ import { ask, byId } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { toCgp } from "./position.js";
 
-/** @param {import("./draft.js").Draft} draft */
-export function listenToCgp(draft) {
+/** @param {import("./editor.js").Editor} editor */
+export function listenToCgp(editor) {
   const [text, status] = [byId("cgp", HTMLTextAreaElement), byId("cgp-status")];
 
   /** @param {string} message */
@@ -15,7 +15,7 @@ export function listenToCgp(draft) {
   }
 
   byId("open-cgp").addEventListener("click", () => {
-    text.value = toCgp(draft.position);
+    text.value = toCgp(editor.position);
     tell("");
     ask("cgp-dialog");
     text.select();
@@ -26,12 +26,11 @@ export function listenToCgp(draft) {
     if (document.execCommand("copy")) tell(t("editor-copied"));
   });
   byId("load-cgp").addEventListener("click", async () => {
-    const { position } = draft;
+    const { position } = editor;
     try {
       const body = { rules: position.preset || undefined, position: text.value };
       const { board, rack } = await call("/api/moves", { body });
-      draft.aim(null);
-      draft.set({ ...position, board, rack });
+      editor.set({ board, rack });
       byId("cgp-dialog", HTMLDialogElement).close();
     } catch (error) {
       tell(explain(error), true);

@@ -1,12 +1,12 @@
 // The board editor: a position from a real board, and its best moves.
-import { BoardView } from "../board/board.js";
+import { BoardWidget } from "../board/widget.js";
 import { call, explain, persist } from "../lib/api.js";
-import { byId, showText } from "../lib/dom.js";
+import { byId, closest, showText } from "../lib/dom.js";
+import { keepFocus } from "../lib/focus.js";
 import { t } from "../lib/messages.js";
 import { listenToCgp } from "./cgp.js";
-import { Draft } from "./draft.js";
-import { listenToKeyboard } from "./keyboard.js";
-import { buildKeypad, listenToKeypad, showKeypad } from "./keypad.js";
+import { Editor } from "./editor.js";
+import { listenToKeypad, showKeypad } from "./keypad.js";
 import { Moves } from "./moves.js";
 import { tileCount } from "./position.js";
 
@@ -31,50 +31,43 @@ async function loadRuleSets() {
   return ruleSets;
 }
 
-/** @param {Draft} draft */
-function start(draft) {
-  const moves = new Moves(draft);
-  let board = new BoardView(byId("board"), draft.rules);
+/** @param {Editor} editor */
+function start(editor) {
+  const moves = new Moves(editor);
+  const widget = new BoardWidget(byId("board"), editor);
 
   function draw() {
-    if (board.rules !== draft.rules) {
-      board = new BoardView(byId("board"), draft.rules);
-      buildKeypad(draft.rules);
-    }
-    board.show({
-      board: draft.position.board,
+    widget.show({
       marked: moves.answer?.doubts.flatMap((doubt) => doubt.squares),
       laid: moves.picked?.tiles,
-      cursor: draft.cursor,
     });
-    showKeypad(draft);
-    choice.value = draft.position.preset;
-    byId("undo").setAttribute("aria-disabled", String(!draft.canUndo));
+    showKeypad(editor);
+    choice.value = editor.position.preset;
+    byId("undo").setAttribute("aria-disabled", String(!editor.canUndo));
   }
 
   moves.addEventListener("change", draw);
-  draft.addEventListener("change", () => {
+  editor.addEventListener("change", () => {
     showText("status", "");
-    if (draft.target) byId("keypad").scrollIntoView({ block: "nearest" });
-  });
-  byId("board").addEventListener("click", ({ target }) => {
-    const square = board.squareAt(target);
-    if (square) draft.press(square);
+    if (editor.isTyping) byId("keypad").scrollIntoView({ block: "nearest" });
   });
   choice.addEventListener("change", () => {
-    const before = tileCount(draft.position);
-    draft.switchRules(choice.value);
-    if (tileCount(draft.position) < before) showText("status", t("editor-dropped"));
+    const before = tileCount(editor.position);
+    editor.set({ preset: choice.value });
+    if (tileCount(editor.position) < before) showText("status", t("editor-dropped"));
   });
-  byId("undo").addEventListener("click", () => draft.undo());
-  byId("clear").addEventListener("click", () => draft.clear());
-  listenToKeyboard(draft, () => board);
-  listenToKeypad(draft);
-  listenToCgp(draft);
-  buildKeypad(draft.rules);
+  byId("undo").addEventListener("click", () => editor.undo());
+  byId("clear").addEventListener("click", () => editor.set({ board: [], rack: "" }));
+  addEventListener("keydown", ({ code, ctrlKey, metaKey, shiftKey, altKey, target }) => {
+    const isUndo = code === "KeyZ" && (ctrlKey || metaKey) && !shiftKey && !altKey;
+    if (isUndo && !closest(target, "dialog, select")) editor.undo();
+  });
+  listenToKeypad(editor);
+  listenToCgp(editor);
+  keepFocus("#rack");
   draw();
   byId("editor").hidden = false;
 }
 
 const ruleSets = await loadRuleSets();
-if (ruleSets.size > 0) start(new Draft(ruleSets, choice.value));
+if (ruleSets.size > 0) start(new Editor(ruleSets, choice.value));

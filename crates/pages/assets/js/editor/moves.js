@@ -1,5 +1,5 @@
 // The best moves in the position, which are asked for whenever it changes.
-import { squareName, symbolAt } from "../board/squares.js";
+import { squareName, symbolAt } from "../draft/squares.js";
 import { call, explain, persist } from "../lib/api.js";
 import { byId, element, fill, refill, showText } from "../lib/dom.js";
 import { showMeaning } from "../lib/meaning.js";
@@ -8,7 +8,7 @@ import { t } from "../lib/messages.js";
 import { played, tileCount, toCgp } from "./position.js";
 
 /** @import {Play, Square} from "../lib/types.js" */
-/** @import {Draft} from "./draft.js" */
+/** @import {Editor} from "./editor.js" */
 /**
  * @typedef {object} Answer
  * @property {{message: string, squares: Square[]}[]} doubts
@@ -25,33 +25,33 @@ export class Moves extends EventTarget {
   answer = null;
   /** @type {Play | null} */
   picked = null;
-  #draft;
+  #editor;
   #common = byId("common", HTMLInputElement);
   #asked = "";
   #timer = 0;
 
-  /** @param {Draft} draft */
-  constructor(draft) {
+  /** @param {Editor} editor */
+  constructor(editor) {
     super();
-    this.#draft = draft;
+    this.#editor = editor;
     this.#common.checked = recall("editor-common", false);
     this.#common.addEventListener("change", () => {
       remember("editor-common", this.#common.checked);
       this.#follow();
     });
-    draft.addEventListener("change", () => this.#follow());
+    editor.addEventListener("change", () => this.#follow());
     this.#follow();
   }
 
   #follow() {
-    const { position, target } = this.#draft;
+    const { position, isTyping } = this.#editor;
     const common = this.#common.checked;
     const body = { rules: position.preset || undefined, position: toCgp(position), common };
-    if (target) this.picked = null;
+    if (isTyping) this.picked = null;
     if (JSON.stringify(body) !== this.#asked) {
       [this.#asked, this.answer, this.picked] = [JSON.stringify(body), null, null];
       clearTimeout(this.#timer);
-      this.#timer = window.setTimeout(() => this.#ask(body), target ? PAUSE_MS : 0);
+      this.#timer = window.setTimeout(() => this.#ask(body), isTyping ? PAUSE_MS : 0);
     }
     this.#show();
   }
@@ -88,7 +88,7 @@ export class Moves extends EventTarget {
   }
 
   #note() {
-    const { position } = this.#draft;
+    const { position } = this.#editor;
     if (!position.rack) return t(tileCount(position) > 0 ? "editor-no-rack" : "editor-start");
     if (!this.answer) return "…";
     if (this.answer.plays.length > 0) return t("editor-pick");
@@ -107,7 +107,7 @@ export class Moves extends EventTarget {
     );
     button.addEventListener("click", () => {
       this.picked = isPicked ? null : play;
-      this.#draft.aim(null);
+      this.#editor.input({ type: "rest" });
       byId("moves").children[index].scrollIntoView({ block: "nearest" });
     });
     return element("li", {}, button, isPicked && this.#details(play));
@@ -115,7 +115,7 @@ export class Moves extends EventTarget {
 
   /** @param {Play} play */
   #details(play) {
-    const { position } = this.#draft;
+    const { position } = this.#editor;
     const stars = play.tiles.filter((tile) => symbolAt(position.board, tile)).map(squareName);
     const lines = [
       stars.length > 0 && t("editor-takes-star", { squares: stars.join(", ") }),
@@ -124,7 +124,7 @@ export class Moves extends EventTarget {
     ];
     const apply = element("button", { type: "button", class: "button primary" }, t("editor-apply"));
     apply.addEventListener("click", () => {
-      this.#draft.set(played(position, play.tiles));
+      this.#editor.set(played(position, play.tiles));
       byId("rack").focus();
     });
     const ask = element("button", { type: "button", class: "button" }, t("editor-meaning"));

@@ -3,9 +3,9 @@ import { explain } from "../lib/api.js";
 import { ask, byId, element, fill, showText } from "../lib/dom.js";
 import { language, t } from "../lib/messages.js";
 import { LinkCard } from "../lobby/link-card.js";
+import { columns } from "./columns.js";
 import { listenToNewList } from "./new-list.js";
 import { inTurn, send } from "./player.js";
-import { table } from "./table.js";
 
 /** @typedef {{word: string, played: number, lost: number, misses: number}} Trouble */
 
@@ -26,7 +26,7 @@ async function showReport() {
   const headings = ["hangman-column-word", "hangman-column-lost", "hangman-column-average"];
   const report = [
     element("p", {}, t("hangman-pupils", { count: players })),
-    table(headings, words.map(troubleRow)),
+    columns(headings, words.map(troubleRow)),
   ];
   showText("class-title", title);
   // An unchanged table stays, and a screen reader keeps its place in it.

@@ -2,8 +2,8 @@
 import { explain } from "../lib/api.js";
 import { ask, byId, element, fill } from "../lib/dom.js";
 import { language, t } from "../lib/messages.js";
+import { columns } from "./columns.js";
 import { send, today } from "./player.js";
-import { table } from "./table.js";
 
 /**
  * @typedef {object} Remark
@@ -34,7 +34,7 @@ export function openStatistics() {
     const rows = all.wins_by_misses.map((wins, misses) => [`${misses}`, `${wins}`]);
     return [
       ...lines.map((line) => element("p", {}, line)),
-      ...(all.won > 0 ? [table(["hangman-column-misses", "hangman-column-wins"], rows)] : []),
+      ...(all.won > 0 ? [columns(["hangman-column-misses", "hangman-column-wins"], rows)] : []),
     ];
   });
 }
@@ -57,7 +57,7 @@ export function openRemarks(id, token) {
     const remarks = await send(`/rounds/${id}/remarks`, { token });
     const headings = ["hangman-remark-guess", "hangman-remark-fitting", "hangman-remark-best"];
     return [
-      table(headings, remarks.map(remarkRow)),
+      columns(headings, remarks.map(remarkRow)),
       element("p", { class: "hint" }, t("hangman-remarks-text")),
     ];
   });

@@ -1,6 +1,7 @@
 // A game's state as a row of steps: the start, each turn, and the end.
-import { isBlank } from "../board/pieces.js";
-import { symbolAt } from "../board/squares.js";
+
+import { symbolAt, withTiles } from "../draft/squares.js";
+import { isBlank } from "../draft/tiles.js";
 
 /** @import {Aside, Placement, Turn} from "../lib/types.js" */
 
@@ -36,13 +37,6 @@ const CHANGES_OF_SCORE = ["challenge_bonus", "time_penalty", "leftovers"];
 /** @param {{kind: string}} entry */
 export function isTurn({ kind }) {
   return !CHANGES_OF_SCORE.includes(kind);
-}
-
-/** @param {string[]} board @param {Placement[]} tiles */
-function withTiles(board, tiles) {
-  const rows = board.map((row) => [...row]);
-  for (const { row, col, letter } of tiles) rows[row][col] = letter;
-  return rows.map((row) => row.join(""));
 }
 
 /** @param {Story} story @returns {Step[]} */

@@ -1,5 +1,5 @@
 // A step in words.
-import { squareName } from "../board/squares.js";
+import { squareName } from "../draft/squares.js";
 import { element } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { isTurn } from "./steps.js";

@@ -1,7 +1,8 @@
 // Shows the chosen step on the board and in the panels.
-import { BoardView } from "../board/board.js";
-import { squaresOf } from "../board/squares.js";
+import { Grid } from "../board/grid.js";
+import { squaresOf } from "../draft/squares.js";
 import { byId } from "../lib/dom.js";
+import { keepFocus } from "../lib/focus.js";
 import { drawChart } from "../review/chart.js";
 import { Coach } from "../review/coach.js";
 import { Puzzle } from "../review/puzzle.js";
@@ -22,13 +23,14 @@ export class Viewer {
   constructor(rules, story) {
     this.story = story;
     this.steps = stepsOf(story);
-    this.board = new BoardView(byId("board"), rules);
+    this.board = new Grid(byId("board"), rules);
     this.position = new Position(this.steps.length - 1);
     this.position.addEventListener("move", () => this.#show());
     listSteps(this.steps, story, this.position);
     explainWords(this.board, () => this.#playsShown());
     byId("replay").hidden = false;
     drawChart(this.steps, story, this.position);
+    keepFocus("#step", "#puzzle-board [tabindex='0']");
     this.position.followAddress();
   }
 

@@ -1,9 +1,9 @@
 // Words that tell their meaning when tapped, on the board and in text.
-import { wordsAt } from "../board/squares.js";
+import { wordsAt } from "../draft/squares.js";
 import { element } from "../lib/dom.js";
 import { showMeaning } from "../lib/meaning.js";
 
-/** @import {BoardView} from "../board/board.js" */
+/** @import {Grid} from "../board/grid.js" */
 /** @import {Word} from "../lib/types.js" */
 
 /** @param {string} word */
@@ -18,7 +18,7 @@ export function wordButtons(words) {
   return words.flatMap((word, index) => [index > 0 && ", ", wordButton(word)]);
 }
 
-/** @param {BoardView} view @param {() => {words: Word[]}[]} shown the plays that it draws now */
+/** @param {Grid} view @param {() => {words: Word[]}[]} shown the plays that it draws now */
 export function explainWords(view, shown) {
   view.root.addEventListener("click", ({ target }) => {
     const square = view.squareAt(target);

@@ -25,12 +25,12 @@ function basis() {
     : { rules: choice.preset || null };
 }
 
-const wish = () => ({ ...basis(), house_rules: choice.changes });
+const choiceFields = () => ({ ...basis(), house_rules: choice.changes });
 
 /** The fields of a request, once the rest of the form has caught up with them. */
 export async function chosenRules() {
   await asking;
-  return wish();
+  return choiceFields();
 }
 
 function showCards() {
@@ -43,7 +43,7 @@ function showCards() {
 function refresh(onProspect) {
   const isChanged = Object.keys(choice.changes).length > 0;
   const answers = Promise.all([
-    call("/api/setup", { body: wish() }),
+    call("/api/setup", { body: choiceFields() }),
     !base && isChanged && call("/api/setup", { body: basis() }),
   ]);
   const own = answers.then(
@@ -66,7 +66,7 @@ function refresh(onProspect) {
 
 async function showRules() {
   try {
-    const markup = await (await request("/rules", { body: wish() })).text();
+    const markup = await (await request("/rules", { body: choiceFields() })).text();
     fill(
       byId("rules-text"),
       ...new DOMParser().parseFromString(markup, "text/html").body.childNodes,

@@ -1,11 +1,12 @@
 // How many tiles are left, and which are unseen.
-import { BLANK, tileElement, tileLabel } from "../board/pieces.js";
+import { tileElement, tileLabel } from "../board/pieces.js";
+import { BLANK } from "../draft/tiles.js";
 import { ask, byId, element, fill, showText } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 
-/** @import {Desk} from "./desk.js" */
+/** @import {Table} from "./table.js" */
 
-/** @param {Desk} desk */
+/** @param {Table} table */
 function showUnseen({ rules, state }) {
   const [unseen, bag] = [[...(state.unseen ?? "")], state.bag ?? 0];
   const symbols = [...rules.tiles.map((tile) => tile.letter), ...(rules.blanks ? [BLANK] : [])];
@@ -24,21 +25,21 @@ function showUnseen({ rules, state }) {
   showText("unseen-text", t("unseen-text", { bag, racks: unseen.length - bag }));
 }
 
-/** @param {Desk} desk */
-export function followBag(desk) {
+/** @param {Table} table */
+export function followBag(table) {
   const button = byId("bag", HTMLButtonElement);
   button.addEventListener("click", () => {
-    showUnseen(desk);
+    showUnseen(table);
     ask("unseen-dialog");
   });
-  desk.addEventListener("change", () => {
-    const count = desk.state.bag;
+  table.addEventListener("change", () => {
+    const count = table.state.bag;
     button.hidden = count === null;
     if (count === null) return;
     // What is unseen tells what is on the covered rack.
-    button.disabled = desk.isCovered;
+    button.disabled = table.isCovered;
     button.title = button.ariaLabel = t("table-bag", { count });
     showText("bag-count", String(count));
-    if (byId("unseen-dialog", HTMLDialogElement).open && !desk.isCovered) showUnseen(desk);
+    if (byId("unseen-dialog", HTMLDialogElement).open && !table.isCovered) showUnseen(table);
   });
 }

@@ -3,7 +3,7 @@ import { byId, fill, showText } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { isBotToMove } from "./bots.js";
 
-/** @import {Desk} from "./desk.js" */
+/** @import {Table} from "./table.js" */
 
 /** The dialogs that show or give away a rack, and where each keeps its tiles. */
 const REVEALING = {
@@ -12,23 +12,25 @@ const REVEALING = {
   "blank-dialog": "blank-letters",
 };
 
-/** @param {Desk} desk */
-export function followCover(desk) {
+/** @param {Table} table */
+export function followCover(table) {
   byId("ready").addEventListener("click", () => {
-    desk.uncoveredAt = desk.moment;
-    desk.changed();
-    byId("board").querySelector("[tabindex='0']")?.closest("div")?.focus({ preventScroll: true });
+    table.uncoveredAt = table.moment;
+    table.changed();
   });
-  desk.addEventListener("change", () => {
-    const { name } = desk.state.players[desk.state.to_move];
-    const isEarly = isBotToMove(desk.state);
+  // The Enter that played a word may still be held down.
+  byId("ready").addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  });
+  table.addEventListener("change", () => {
+    const { name } = table.state.players[table.state.to_move];
+    const isEarly = isBotToMove(table.state);
     showText(
       "ready",
-      desk.isCovered ? t(isEarly ? "bot-thinking" : "cover-ready", { name }) : null,
+      table.isCovered ? t(isEarly ? "bot-thinking" : "cover-ready", { name }) : null,
     );
     byId("ready", HTMLButtonElement).disabled = isEarly;
-    byId("rack").hidden = !desk.canLay;
-    if (!desk.isCovered) return;
+    if (!table.isCovered) return;
     for (const [dialog, tiles] of Object.entries(REVEALING)) {
       byId(dialog, HTMLDialogElement).close();
       fill(byId(tiles));

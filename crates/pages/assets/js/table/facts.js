@@ -2,21 +2,21 @@
 import { byId, showText } from "../lib/dom.js";
 import { duration, t } from "../lib/messages.js";
 
-/** @import {Desk} from "./desk.js" */
+/** @import {Table} from "./table.js" */
 
 const TICK_MS = 250;
 
-/** @param {Desk} desk @param {() => boolean} isConnected time does not run without the stream */
-export function followFacts(desk, isConnected) {
+/** @param {Table} table @param {() => boolean} isConnected time does not run without the stream */
+export function followFacts(table, isConnected) {
   let receivedAt = performance.now();
   const showTime = () => {
-    const { finished, played_ms } = desk.state;
+    const { finished, played_ms } = table.state;
     showText("time-played", duration(played_ms + (finished ? 0 : performance.now() - receivedAt)));
   };
   setInterval(() => isConnected() && showTime(), TICK_MS);
 
-  desk.addEventListener("state", () => {
-    const { turns, finished, points_limit: limit, words, bag } = desk.state;
+  table.addEventListener("state", () => {
+    const { turns, finished, points_limit: limit, words, bag } = table.state;
     receivedAt = performance.now();
     showTime();
     byId("turn-number").textContent = t("table-turn-number", {

@@ -4,7 +4,7 @@ import { ask, byId, element, refill, showText } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 
 /** @import {State} from "../lib/types.js" */
-/** @import {Desk} from "./desk.js" */
+/** @import {Table} from "./table.js" */
 
 /** @type {{kept: string[], banned: string[]}} as last heard from the server */
 let house = { kept: [], banned: [] };
@@ -23,9 +23,9 @@ async function update(change) {
   house = await call("/api/house-words", { body: change });
 }
 
-/** @param {Desk} desk @param {string[]} words */
-export async function keepWords(desk, words) {
-  desk.changed(await update({ keep: words }).then(() => "", explain));
+/** @param {Table} table @param {string[]} words */
+export async function keepWords(table, words) {
+  table.changed(await update({ keep: words }).then(() => "", explain));
 }
 
 /** @param {State} state @param {object} [change] */
@@ -53,9 +53,9 @@ async function showWords(state, change) {
   refill(byId("played-words"), ...rows);
 }
 
-/** @param {Desk} desk */
-export async function openHouseWords(desk) {
-  await showWords(desk.state);
+/** @param {Table} table */
+export async function openHouseWords(table) {
+  await showWords(table.state);
   await ask("words-dialog");
-  desk.changed();
+  table.changed();
 }

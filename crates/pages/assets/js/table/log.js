@@ -5,7 +5,7 @@ import { t } from "../lib/messages.js";
 import { isBotToMove, latestExchange } from "./bots.js";
 
 /** @import {Aside, Play, Poll, State, Turn} from "../lib/types.js" */
-/** @import {Desk} from "./desk.js" */
+/** @import {Table} from "./table.js" */
 
 /** @param {Turn} turn */
 function summary(turn) {
@@ -98,7 +98,7 @@ export function showTurns(state) {
   byId("turns").hidden = rows.length === 0;
 }
 
-/** The last word, large enough to read from a sofa. @param {Desk} desk */
+/** The last word, large enough to read from a sofa. @param {Table} table */
 export function showLastTurn({ state, isWatching }) {
   const turn = state.turns.findLast(({ kind }) => kind === "play");
   byId("last-turn").hidden = !turn || !isWatching;

@@ -2,16 +2,17 @@
 import { Access, isVoid } from "../lib/access.js";
 import { explain, persist, Refusal } from "../lib/api.js";
 import { byId, showText } from "../lib/dom.js";
+import { keepFocus } from "../lib/focus.js";
 import { gameId } from "../lib/home.js";
 import { t } from "../lib/messages.js";
 import { follow } from "../lib/stream.js";
 import { Lobby } from "../lobby/lobby.js";
-import { setUpDesk } from "./set-up.js";
+import { setUpTable } from "./set-up.js";
 import { showTitle } from "./title.js";
 
 /** @import {Role} from "../lib/access.js" */
 /** @import {Rules, State} from "../lib/types.js" */
-/** @import {Desk} from "./desk.js" */
+/** @import {Table} from "./table.js" */
 
 const GLANCE_MS = 4000;
 
@@ -42,22 +43,22 @@ function showGone(error, role) {
 /** @param {Role} role @param {Rules} rules @param {State} first */
 function connect(role, rules, first) {
   const lobby = new Lobby(access, first);
-  /** @type {Desk | null} */
-  let desk = null;
+  /** @type {Table | null} */
+  let table = null;
 
   /** @param {State} state */
   function receive(state) {
     const wasLost = !byId("connection").hidden;
     showText("connection", null);
     // The server went back in time, as when a backup is restored.
-    if (wasLost && desk && state.version < desk.state.version) return location.reload();
+    if (wasLost && table && state.version < table.state.version) return location.reload();
     if (wasLost) lobby.expireLinks();
     if (state.version >= lobby.state.version) lobby.receive(state);
     if (!state.started) return;
-    desk ??= setUpDesk({ rules, state, access, role }, () => lobby.toggle(true));
+    table ??= setUpTable({ rules, state, access, role }, () => lobby.toggle(true));
     // A complaint about the lost connection is outdated now.
-    if (wasLost) desk.complaint = "";
-    desk.receive(state);
+    if (wasLost) table.complaint = "";
+    table.receive(state);
   }
 
   // A hidden tab holds no stream, yet its title must tell when the turn comes.
@@ -77,6 +78,7 @@ function connect(role, rules, first) {
   });
 }
 
+keepFocus("#gone", "#lobby", "#results", "#poll", "#ready", "#board [tabindex='0']");
 addEventListener("hashchange", () => location.reload());
 const isOldLink = await access.adoptLink();
 const role = location.search === "?watch" && access.held.guest ? "guest" : access.role;

@@ -9,80 +9,80 @@ import { isAlone } from "./bots.js";
 import { openHouseWords } from "./house-words.js";
 import { askTable } from "./poll.js";
 
-/** @import {Desk} from "./desk.js" */
+/** @import {Table} from "./table.js" */
 
-/** @param {Desk} desk */
-const proposeFinish = (desk) => send(desk, "/polls", { ask: "finish" });
+/** @param {Table} table */
+const proposeFinish = (table) => send(table, "/polls", { ask: "finish" });
 
 /** @param {string} text @param {string} yes */
 const confirmFinish = (text, yes) =>
   confirmed({ title: t("finish-title"), text: t(text), yes: t(yes), no: t("finish-cancel") });
 
-/** The host's word needs no vote. @param {Desk} desk @param {string} text */
-async function finish(desk, text) {
+/** The host's word needs no vote. @param {Table} table @param {string} text */
+async function finish(table, text) {
   if (!(await confirmFinish(text, "finish-confirm"))) return;
-  const body = { version: desk.state.version };
+  const body = { version: table.state.version };
   // A host who plays too sees the game through the seat's stream, not through this answer.
-  await desk.access
+  await table.access
     .call("host", "/finish", { body })
-    .catch((error) => desk.changed(explain(error)));
+    .catch((error) => table.changed(explain(error)));
 }
 
-/** @param {Desk} desk */
-async function resign(desk) {
-  const { seat } = desk;
-  const text = t("resign-text", { name: desk.state.players[seat].name });
+/** @param {Table} table */
+async function resign(table) {
+  const { seat } = table;
+  const text = t("resign-text", { name: table.state.players[seat].name });
   const texts = { title: t("resign-title"), text, yes: t("table-resign"), no: t("finish-cancel") };
-  if (await confirmed(texts)) deliver(desk, "/resign", { seat });
+  if (await confirmed(texts)) deliver(table, "/resign", { seat });
 }
 
-/** Those who choose to play on are asked again only after another round. @param {Desk} desk */
-function offerFinishWhenStalled(desk) {
+/** Those who choose to play on are asked again only after another round. @param {Table} table */
+function offerFinishWhenStalled(table) {
   let nextOffer = 0;
-  desk.addEventListener("state", async () => {
-    const { stalled, turns, players, devices } = desk.state;
-    if (!stalled || turns.length < nextOffer || !desk.isOwnTurn) return;
+  table.addEventListener("state", async () => {
+    const { stalled, turns, players, devices } = table.state;
+    if (!stalled || turns.length < nextOffer || !table.isOwnTurn) return;
     nextOffer = turns.length + players.length;
-    if (!devices && desk.role === "host") finish(desk, "finish-stalled");
-    else if (await confirmFinish("finish-stalled", "table-propose-finish")) proposeFinish(desk);
+    if (!devices && table.role === "host") finish(table, "finish-stalled");
+    else if (await confirmFinish("finish-stalled", "table-propose-finish")) proposeFinish(table);
   });
 }
 
-/** @param {Desk} desk @param {() => void} openLobby */
-export function listenToMenu(desk, openLobby) {
-  const isHost = () => desk.access.isHost && desk.role !== "guest";
-  const mayAsk = () => desk.isPlaying && !desk.poll;
+/** @param {Table} table @param {() => void} openLobby */
+export function listenToMenu(table, openLobby) {
+  const isHost = () => table.access.isHost && table.role !== "guest";
+  const mayAsk = () => table.isPlaying && !table.poll;
   /** @type {Record<string, {isOffered: () => boolean, act: () => unknown}>} */
   const items = {
-    seats: { isOffered: () => isHost() || desk.state.devices, act: openLobby },
+    seats: { isOffered: () => isHost() || table.state.devices, act: openLobby },
     undo: {
-      isOffered: () => mayAsk() && desk.state.can_take_back,
-      act: () => askTable(desk, "take_back"),
+      isOffered: () => mayAsk() && table.state.can_take_back,
+      act: () => askTable(table, "take_back"),
     },
     words: {
-      isOffered: () => isOwner && desk.state.turns.some(({ kind }) => kind === "play"),
-      act: () => openHouseWords(desk),
+      isOffered: () => isOwner && table.state.turns.some(({ kind }) => kind === "play"),
+      act: () => openHouseWords(table),
     },
     "propose-finish": {
-      isOffered: () => mayAsk() && desk.role === "seat",
+      isOffered: () => mayAsk() && table.role === "seat",
       act: async () => {
         // With nobody to vote, the proposal ends the game at once.
-        if (!isAlone(desk.state) || (await confirmFinish("finish-text", "finish-confirm")))
-          proposeFinish(desk);
+        if (!isAlone(table.state) || (await confirmFinish("finish-text", "finish-confirm")))
+          proposeFinish(table);
       },
     },
-    resign: { isOffered: () => desk.isPlaying, act: () => resign(desk) },
+    resign: { isOffered: () => table.isPlaying, act: () => resign(table) },
     finish: {
-      isOffered: () => isHost() && !desk.state.finished,
-      act: () => finish(desk, "finish-text"),
+      isOffered: () => isHost() && !table.state.finished,
+      act: () => finish(table, "finish-text"),
     },
   };
   const more = byId("more", HTMLButtonElement);
   more.disabled = false;
   more.addEventListener("click", async () => items[await ask("more-dialog")]?.act());
-  desk.addEventListener("state", () => {
+  table.addEventListener("state", () => {
     for (const [name, { isOffered }] of Object.entries(items))
       byId(`menu-${name}`).hidden = !isOffered();
   });
-  offerFinishWhenStalled(desk);
+  offerFinishWhenStalled(table);
 }

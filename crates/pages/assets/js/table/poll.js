@@ -8,7 +8,7 @@ import { isAlone, latestExchange } from "./bots.js";
 import { question, turnLine } from "./log.js";
 
 /** @import {Poll, State} from "../lib/types.js" */
-/** @import {Desk} from "./desk.js" */
+/** @import {Table} from "./table.js" */
 
 /** @param {State} state @param {boolean} isUndo */
 function confirmation(state, isUndo) {
@@ -27,21 +27,21 @@ function confirmation(state, isUndo) {
 
 /**
  * At one screen, or among bots, nobody else gets a vote, so the page asks to confirm.
- * @param {Desk} desk @param {"words" | "appeal" | "take_back"} ask
+ * @param {Table} table @param {"words" | "appeal" | "take_back"} ask
  */
-export async function askTable(desk, ask) {
-  const { state } = desk;
+export async function askTable(table, ask) {
+  const { state } = table;
   const { version } = state;
-  const body = ask === "words" ? { ask, play: desk.hand.placements() } : { ask };
+  const body = ask === "words" ? { ask, play: table.laid } : { ask };
   const hasVoters = state.devices && !isAlone(state);
   if (!hasVoters && !(await confirmed(confirmation(state, ask === "take_back")))) return;
-  send(desk, "/polls", body, version);
+  send(table, "/polls", body, version);
 }
 
-/** @param {Desk} desk @param {boolean} agree */
-async function vote(desk, agree) {
+/** @param {Table} table @param {boolean} agree */
+async function vote(table, agree) {
   try {
-    if (desk.poll) desk.receive(await desk.call("/votes", { poll: desk.poll.id, agree }));
+    if (table.poll) table.receive(await table.call("/votes", { poll: table.poll.id, agree }));
   } catch (error) {
     // Then the answer is in already, and the stream brings what came of it.
     if (error instanceof Refusal && error.code === "no_poll") return;
@@ -49,7 +49,7 @@ async function vote(desk, agree) {
   }
 }
 
-/** @param {Desk} desk @param {Poll} poll */
+/** @param {Table} table @param {Poll} poll */
 function showPoll({ state, owesVote, isPlaying }, poll) {
   const last = latestExchange(state).personal;
   const names = poll.awaited.map((seat) => state.players[seat].name).join(", ");
@@ -66,19 +66,17 @@ function showPoll({ state, owesVote, isPlaying }, poll) {
   byId("vote-yes").hidden = !owesVote;
 }
 
-/** @param {Desk} desk */
-export function followPoll(desk) {
+/** @param {Table} table */
+export function followPoll(table) {
   const panel = byId("poll");
   for (const [id, agree] of Object.entries({ "vote-yes": true, "vote-no": false })) {
     // The second half of a double tap was meant for the button that was there before.
-    byId(id).addEventListener("click", ({ detail }) => detail < 2 && vote(desk, agree));
+    byId(id).addEventListener("click", ({ detail }) => detail < 2 && vote(table, agree));
   }
-  desk.addEventListener("state", () => {
-    const isNews = desk.poll && panel.hidden;
-    if (!desk.poll && panel.contains(document.activeElement))
-      byId("board").querySelector("[tabindex='0']")?.closest("div")?.focus({ preventScroll: true });
-    panel.hidden = !desk.poll;
-    if (desk.poll) showPoll(desk, desk.poll);
-    if (isNews && desk.isPlaying) panel.focus();
+  table.addEventListener("state", () => {
+    const isNews = table.poll && panel.hidden;
+    panel.hidden = !table.poll;
+    if (table.poll) showPoll(table, table.poll);
+    if (isNews && table.isPlaying) panel.focus();
   });
 }

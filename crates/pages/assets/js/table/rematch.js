@@ -3,32 +3,32 @@ import { explain } from "../lib/api.js";
 import { byId, showText } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 
-/** @import {Desk} from "./desk.js" */
+/** @import {Table} from "./table.js" */
 
-/** @param {Desk} desk */
-export function followRematch(desk) {
+/** @param {Table} table */
+export function followRematch(table) {
   /** @param {string} id */
   const go = (id) => {
-    desk.access.carryTo(id);
+    table.access.carryTo(id);
     location.assign(`/games/${id}${location.search}`);
   };
   byId("rematch").addEventListener("click", async () => {
     try {
       // Asked for even if it is known, in case it has been deleted since.
-      const watched = desk.role === "guest" && desk.state.rematch;
-      go(watched || (await desk.call("/rematch", {})).id);
+      const watched = table.role === "guest" && table.state.rematch;
+      go(watched || (await table.call("/rematch", {})).id);
     } catch (error) {
       showText("rematch-status", explain(error));
     }
   });
 
-  let known = desk.state.rematch;
-  desk.addEventListener("state", () => {
-    const { rematch } = desk.state;
-    const label = rematch ? "rematch-join" : desk.role !== "guest" && "rematch-ask";
+  let known = table.state.rematch;
+  table.addEventListener("state", () => {
+    const { rematch } = table.state;
+    const label = rematch ? "rematch-join" : table.role !== "guest" && "rematch-ask";
     showText("rematch", label ? t(label) : null);
     // Nobody holds the TV's remote, whereas a player may still be reading the results.
-    if (rematch && !known && desk.isWatching) go(rematch);
+    if (rematch && !known && table.isWatching) go(rematch);
     known = rematch;
   });
 }

@@ -1,5 +1,5 @@
 // The results of a finished game.
-import { BLANK } from "../board/pieces.js";
+import { BLANK } from "../draft/tiles.js";
 import { byId, element, fill } from "../lib/dom.js";
 import { duration, t } from "../lib/messages.js";
 

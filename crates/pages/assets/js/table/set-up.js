@@ -1,75 +1,89 @@
 // Puts the parts of the table together, once the tiles are dealt.
-import { BoardView } from "../board/board.js";
-import { squaresOf } from "../board/squares.js";
-import { byId, showText } from "../lib/dom.js";
+import { BoardWidget } from "../board/widget.js";
+import { squaresOf, wordsAt } from "../draft/squares.js";
+import { byId, closest, showText } from "../lib/dom.js";
+import { showMeaning } from "../lib/meaning.js";
 import { listenToButtons, play } from "./actions.js";
 import { followBag } from "./bag.js";
 import { latestExchange } from "./bots.js";
 import { followClock } from "./clock.js";
 import { followCover } from "./cover.js";
-import { Desk } from "./desk.js";
 import { followFacts } from "./facts.js";
 import { followHints, shownHint } from "./hints.js";
-import { listenToKeyboard } from "./keyboard.js";
 import { announcement, showLastTurn, showTurns } from "./log.js";
 import { listenToMenu } from "./menu.js";
-import { listenToPointer } from "./pointer.js";
+import { listenToPlayers, showPlayers, showWhoseTurn } from "./players.js";
 import { followPoll } from "./poll.js";
-import { listenToPlayers, showPlayers, showRack } from "./racks.js";
 import { followRematch } from "./rematch.js";
 import { showResults } from "./results.js";
+import { Table } from "./table.js";
 import { showTitle } from "./title.js";
 import { followVerdict } from "./verdict.js";
 import { followZoom } from "./zoom.js";
 
-/** @param {Desk} desk @param {BoardView} board */
-function showBoard(desk, board) {
-  const { state, poll, canLay, hand, cursor } = desk;
+/** @param {Table} table @param {BoardWidget} widget */
+function showBoard(table, widget) {
+  const { state, poll } = table;
   const plays = state.turns.filter((turn) => turn.kind === "play");
   const { replies } = latestExchange(state);
   const news = plays.filter((turn) => turn === plays.at(-1) || replies.includes(turn));
-  const hint = shownHint(desk);
-  board.show({
-    board: state.board,
+  const hint = shownHint(table);
+  widget.show({
     marked: news.flatMap(({ words }) => words).flatMap(squaresOf),
     ghosts: hint?.play?.tiles,
     hinted: hint?.play ? null : hint?.place,
-    ...(canLay ? { laid: hand.placements(), cursor } : { laid: poll?.play?.tiles }),
+    ...(poll && { laid: poll.play?.tiles }),
   });
 }
 
-/** @param {ConstructorParameters<typeof Desk>[0]} game @param {() => void} openLobby */
-export function setUpDesk(game, openLobby) {
-  const desk = new Desk(game);
-  const board = new BoardView(byId("board"), desk.rules);
+/** A new turn begins at the cover, or else at the board. @param {Table} table @param {BoardWidget} widget */
+function focusEachTurn(table, widget) {
+  let { moment } = table;
+  table.addEventListener("change", () => {
+    if (moment === table.moment) return;
+    moment = table.moment;
+    const focused = document.activeElement;
+    if (closest(focused, "#pass, #play, #dispute")) widget.grid.focus();
+    if (focused === document.body || closest(focused, "#board, #hand"))
+      byId("ready").focus({ preventScroll: true });
+  });
+}
+
+/** @param {ConstructorParameters<typeof Table>[0]} game @param {() => void} openLobby */
+export function setUpTable(game, openLobby) {
+  const table = new Table(game);
+  const widget = new BoardWidget(byId("board"), table, {
+    play: () => play(table),
+    // A player who can lay may mean to start a word there, and is offered the meaning instead.
+    look: (square) => showMeaning(wordsAt(table.state.turns, square)),
+  });
   const isConnected = () => Boolean(byId("connection").hidden);
-  desk.addEventListener("state", () => {
-    document.documentElement.classList.toggle("watching", desk.isWatching);
-    byId("hand").hidden = desk.state.finished || desk.poll !== null;
-    showTurns(desk.state);
-    showLastTurn(desk);
-    showResults(desk.state);
-    showTitle(desk);
-    showText("announcer", announcement(desk.state));
+  table.addEventListener("state", () => {
+    document.documentElement.classList.toggle("watching", table.isWatching);
+    byId("hand").hidden = table.state.finished || table.poll !== null;
+    showTurns(table.state);
+    showLastTurn(table);
+    showResults(table.state);
+    showTitle(table);
+    showText("announcer", announcement(table.state));
   });
-  desk.addEventListener("change", () => {
-    showBoard(desk, board);
-    showPlayers(desk);
-    showRack(desk);
+  table.addEventListener("change", () => {
+    showBoard(table, widget);
+    showPlayers(table);
+    showWhoseTurn(table);
   });
-  followFacts(desk, isConnected);
-  followClock(desk);
-  followCover(desk);
-  followBag(desk);
-  followVerdict(desk);
-  followHints(desk);
-  followPoll(desk);
-  followRematch(desk);
-  followZoom(desk, board);
-  listenToButtons(desk);
-  listenToMenu(desk, openLobby);
-  listenToPlayers(desk);
-  listenToPointer(desk, board);
-  listenToKeyboard(desk, board, () => play(desk));
-  return desk;
+  followFacts(table, isConnected);
+  followClock(table);
+  followCover(table);
+  followBag(table);
+  followVerdict(table);
+  followHints(table);
+  followPoll(table);
+  followRematch(table);
+  followZoom(table, widget.grid);
+  listenToButtons(table);
+  listenToMenu(table, openLobby);
+  listenToPlayers(table, widget);
+  focusEachTurn(table, widget);
+  return table;
 }

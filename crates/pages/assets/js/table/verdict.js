@@ -1,60 +1,47 @@
 // What the tiles on the board would come to. The server judges: the page holds no rules.
+import { howToLay, say, sayPlay } from "../board/verdict.js";
 import { explain } from "../lib/api.js";
-import { byId, element, fill } from "../lib/dom.js";
+import { element } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
-import { howToLay } from "./advice.js";
 import { isBotToMove, latestExchange } from "./bots.js";
 import { showDispute } from "./dispute.js";
 import { hintLines } from "./hints.js";
 import { isKept } from "./house-words.js";
 import { asideLine, latestAside, sums, turnLine } from "./log.js";
 
-/** @import {Child} from "../lib/dom.js" */
 /** @import {Play} from "../lib/types.js" */
-/** @import {Desk} from "./desk.js" */
+/** @import {Table} from "./table.js" */
 
 /** @typedef {{play?: Play | null, refusal?: {error?: string, message: string} | null}} Verdict */
 
-/** @param {"plain" | "good" | "bad"} tone @param {Child[]} content */
-function say(tone, ...content) {
-  byId("verdict").dataset.tone = tone;
-  fill(byId("verdict"), ...content);
-}
-
-/** @param {Desk} desk @param {Verdict} verdict */
-function show(desk, { play, refusal }) {
-  showDispute(desk, refusal?.error);
-  if (desk.complaint || refusal) return say("bad", desk.complaint || refusal?.message);
+/** @param {Table} table @param {Verdict} verdict */
+function show(table, { play, refusal }) {
+  showDispute(table, refusal?.error);
+  if (table.complaint || refusal) return say("bad", table.complaint || refusal?.message);
   if (play) {
-    const headline = `${play.words.map(({ word }) => word).join(", ")} — ${t("points", { count: play.points })}`;
     const parts = [...play.words.map(({ points }) => points), ...(play.bonus ? [play.bonus] : [])];
     const sum = parts.length === 1 ? sums(play)[0] : `${parts.join(" + ")} = ${play.points}`;
-    if (desk.rules.switches.strict)
-      return say(
-        "plain",
-        element("b", {}, headline),
-        element("span", {}, `${sum} · ${t("hint-unchecked")}`),
-      );
-    return say("good", element("b", {}, headline), element("span", {}, sum));
+    if (!table.rules.switches.strict) return sayPlay("good", play, sum);
+    return sayPlay("plain", play, `${sum} · ${t("hint-unchecked")}`);
   }
-  const [hint, more] = hintLines(desk) ?? [];
+  const [hint, more] = hintLines(table) ?? [];
   if (hint) return say("plain", element("strong", {}, hint), more && element("span", {}, more));
-  const exchange = exchangeLines(desk);
+  const exchange = exchangeLines(table);
   if (exchange)
     return say(
       "plain",
       ...exchange.map((line) => line && element("span", { class: "news" }, line)),
     );
-  const last = desk.state.turns.at(-1);
-  if (last?.refused && !latestAside(desk.state)) {
-    const { name } = desk.state.players[last.seat];
+  const last = table.state.turns.at(-1);
+  if (last?.refused && !latestAside(table.state)) {
+    const { name } = table.state.players[last.seat];
     return say("bad", t("hint-turn-lost", { name, words: last.refused.join(", ") }));
   }
-  const lines = [news(desk), advice(desk)];
+  const lines = [news(table), advice(table)];
   say("plain", ...lines.map((line) => line && element("span", {}, line)));
 }
 
-/** A person's turn, and under it what the bots made of theirs. @param {Desk} desk */
+/** A person's turn, and under it what the bots made of theirs. @param {Table} table */
 function exchangeLines({ state, isWatching }) {
   const { personal, replies } = latestExchange(state);
   const isThinking = isBotToMove(state);
@@ -64,7 +51,7 @@ function exchangeLines({ state, isWatching }) {
   return [personal && turnLine(state, personal), answers.join(" · ")];
 }
 
-/** What a player might have missed: on a phone the list of turns is out of sight. @param {Desk} desk */
+/** What a player might have missed: on a phone the list of turns is out of sight. @param {Table} table */
 function news({ state, isWatching }) {
   const [last, aside] = [state.turns.at(-1), latestAside(state)];
   if (aside) return asideLine(state, aside);
@@ -76,28 +63,28 @@ function news({ state, isWatching }) {
   return last && isTold ? turnLine(state, last) : null;
 }
 
-/** @param {Desk} desk */
-function advice(desk) {
-  const { turns, devices, players, to_move } = desk.state;
+/** @param {Table} table */
+function advice(table) {
+  const { turns, devices, players, to_move } = table.state;
   if (players[to_move].free) return t("hint-seat-free");
-  if (desk.isCovered) return t("hint-covered");
-  if (!desk.canLay) return null;
-  if (!desk.isOwnTurn) return t(devices ? "hint-try" : "hint-waiting");
+  if (table.isCovered) return t("hint-covered");
+  if (!table.canLay) return null;
+  if (!table.isOwnTurn) return t(devices ? "hint-try" : "hint-waiting");
   const isFirst = turns.every((turn) => turn.kind !== "play");
   if (devices) return t(isFirst ? "hint-your-first" : "hint-your-next");
   return howToLay(isFirst);
 }
 
-/** @param {Desk} desk */
-export function followVerdict(desk) {
+/** @param {Table} table */
+export function followVerdict(table) {
   let latest = 0;
-  desk.addEventListener("change", async () => {
+  table.addEventListener("change", async () => {
     const own = ++latest;
-    const play = desk.canLay ? desk.hand.placements() : [];
-    if (play.length === 0 || desk.complaint) return show(desk, {});
-    const verdict = await desk
-      .call("/preview", { play, seat: desk.seat })
+    const play = table.isHintAsked && table.state.hint ? [] : table.laid;
+    if (play.length === 0 || table.complaint) return show(table, {});
+    const verdict = await table
+      .call("/preview", { play, seat: table.seat })
       .catch((error) => ({ refusal: { message: explain(error) } }));
-    if (own === latest) show(desk, verdict);
+    if (own === latest) show(table, verdict);
   });
 }

@@ -1,25 +1,24 @@
 // A closer look at a board whose squares are smaller than a fingertip.
-import { squareName } from "../board/squares.js";
+import { centre, squareName } from "../draft/squares.js";
 import { byId } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
 
-/** @import {BoardView} from "../board/board.js" */
+/** @import {Grid} from "../board/grid.js" */
 /** @import {Square} from "../lib/types.js" */
-/** @import {Desk} from "./desk.js" */
+/** @import {Table} from "./table.js" */
 
 const SMALL_SQUARE_PX = 30;
 const ZOOMED_SQUARE_PX = 38;
 /** How many squares stay in view beyond the one being worked on. */
 const MARGIN = 1.5;
 
-/** @param {Desk} desk @param {BoardView} board */
-export function followZoom(desk, board) {
+/** @param {Table} table @param {Grid} board */
+export function followZoom(table, board) {
   const [frame, button] = [byId("board-frame"), byId("zoom")];
-  const size = desk.rules.board.length;
-  const middle = Math.floor(size / 2);
+  const size = table.rules.board.length;
   const isSmall = () => frame.clientWidth / size < SMALL_SQUARE_PX;
   const isZoomed = () => frame.classList.contains("zoomed");
-  const workedOn = () => (desk.canLay && (desk.cursor ?? desk.hand.placements().at(-1))) || null;
+  const workedOn = () => (table.canLay && (table.draft.cursor ?? table.laid.at(-1))) || null;
   const boxOf = (/** @type {Square} */ { row, col }) =>
     board.cells[row][col].square.getBoundingClientRect();
   let isAutomatic = recall("zoom", true);
@@ -54,7 +53,7 @@ export function followZoom(desk, board) {
     // Whoever zooms out in the middle of a word prefers the whole board.
     isAutomatic = !isZoomed() || (isAutomatic && !workedOn());
     remember("zoom", isAutomatic);
-    zoom(isZoomed() ? null : (workedOn() ?? { row: middle, col: middle }));
+    zoom(isZoomed() ? null : (workedOn() ?? centre(table.rules.board)));
   });
   addEventListener("pointerdown", ({ pointerType }) => (isTouching = pointerType === "touch"));
   new ResizeObserver(() => {
@@ -62,12 +61,12 @@ export function followZoom(desk, board) {
     if (button.hidden) zoom(null);
   }).observe(frame);
 
-  let { moment } = desk;
-  desk.addEventListener("change", () => {
+  let { moment } = table;
+  table.addEventListener("change", () => {
     const square = workedOn();
     const name = square ? squareName(square) : "";
-    const [hasMoved, isNews] = [name !== last, moment !== desk.moment || desk.poll !== null];
-    [last, moment] = [name, desk.moment];
+    const [hasMoved, isNews] = [name !== last, moment !== table.moment || table.poll !== null];
+    [last, moment] = [name, table.moment];
     if (isNews || (hasMoved && !square)) return zoom(null);
     if (!square || !hasMoved) return;
     if (isZoomed()) keepInView(square);

@@ -1,6 +1,8 @@
 // The geometry of a board.
 
-/** @import {Direction, Square, Word} from "../lib/types.js" */
+/** @import {Direction, Placement, Square, Word} from "../lib/types.js" */
+
+export const EMPTY = ".";
 
 /** @param {Square | null | undefined} a @param {Square | null | undefined} b */
 export function sameSquare(a, b) {
@@ -30,12 +32,25 @@ export function squareName({ row, col }) {
 /** The tile on a square of `board`, if any. @param {string[]} board @param {Square} square */
 export function symbolAt(board, { row, col }) {
   const symbol = [...(board[row] ?? "")][col];
-  return symbol === "." ? undefined : symbol;
+  return symbol === EMPTY ? undefined : symbol;
 }
 
 /** @param {string[]} board @param {Square} square */
 export function isOn(board, { row, col }) {
   return Math.min(row, col) >= 0 && Math.max(row, col) < board.length;
+}
+
+/** @param {string[]} board @param {Placement[]} tiles */
+export function withTiles(board, tiles) {
+  const rows = board.map((row) => [...row]);
+  for (const { row, col, letter } of tiles) rows[row][col] = letter;
+  return rows.map((row) => row.join(""));
+}
+
+/** @param {string[]} board @returns {Square} */
+export function centre(board) {
+  const middle = Math.floor(board.length / 2);
+  return { row: middle, col: middle };
 }
 
 /**

@@ -1,8 +1,9 @@
 // Draws a board. It knows no rules, and is told all that it shows.
+
+import { centre, columnName, sameSquare, squareName, symbolAt } from "../draft/squares.js";
 import { closest, element, fill } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { squareElement, tileElement, tileLabel } from "./pieces.js";
-import { columnName, sameSquare, squareName, symbolAt } from "./squares.js";
 
 /** @import {Direction, Placement, Rules, Square} from "../lib/types.js" */
 
@@ -21,16 +22,15 @@ function coordinate(side, name) {
   return element("span", { class: `coordinate ${side}`, "data-name": name, "aria-hidden": "true" });
 }
 
-export class BoardView {
+export class Grid {
   /** @param {HTMLElement} root @param {Rules} rules */
   constructor(root, rules) {
-    const middle = Math.floor(rules.board.length / 2);
     root.classList.toggle("lasting", Boolean(rules.switches.lasting_premiums));
     this.root = root;
     this.rules = rules;
     this.cells = rules.board.map((symbols, row) =>
       [...symbols].map((symbol, col) => {
-        const isCentre = row === middle && col === middle;
+        const isCentre = sameSquare({ row, col }, centre(rules.board));
         const { square, label } = squareElement(symbol, isCentre);
         square.setAttribute("role", "gridcell");
         square.tabIndex = isCentre ? 0 : -1;
@@ -45,10 +45,11 @@ export class BoardView {
     );
     fill(root, ...rows);
     // The board is one stop for the Tab key: the square that was focused last.
-    root.addEventListener("focusin", (event) => {
-      for (const { square } of this.cells.flat())
-        square.tabIndex = square === event.target ? 0 : -1;
-    });
+    for (const row of rows)
+      row.addEventListener("focusin", (event) => {
+        for (const { square } of this.cells.flat())
+          square.tabIndex = square === event.target ? 0 : -1;
+      });
   }
 
   /** @param {Scene} scene */
@@ -81,8 +82,11 @@ export class BoardView {
       : null;
   }
 
-  /** @param {Square} square */
-  focus({ row, col }) {
-    this.cells[row]?.[col]?.square.focus();
+  /** @param {Square | null} square by default the one that was focused last @param {FocusOptions} options */
+  focus(square = null, options = { preventScroll: true }) {
+    const cell = this.cells
+      .flat()
+      .find((each) => (square ? sameSquare(each, square) : each.square.tabIndex === 0));
+    cell?.square.focus(options);
   }
 }

@@ -1,14 +1,13 @@
 // Asking which letter a blank is to be.
-import { BLANK, blankLetter, tileElement, typableLetters } from "../board/pieces.js";
+import { blankLetter, typableLetters } from "../draft/tiles.js";
 import { ask, byId, element, fill } from "../lib/dom.js";
 import { typedLetter } from "../lib/layouts.js";
+import { tileElement } from "./pieces.js";
 
 /** @import {Rules} from "../lib/types.js" */
-/** @import {Desk} from "./desk.js" */
-/** @import {HeldTile} from "./hand.js" */
 
 /** @param {Rules} rules @returns {Promise<string>} empty if the player thought better of it */
-function askLetter(rules) {
+export function askLetter(rules) {
   const letters = typableLetters(rules);
   const buttons = [...new Set(letters.map((letter) => blankLetter(rules, letter)))].map((letter) =>
     element(
@@ -24,17 +23,4 @@ function askLetter(rules) {
     if (letter) dialog.close(blankLetter(rules, letter));
   };
   return ask("blank-dialog");
-}
-
-/**
- * Calls `lay` with the letter of `tile`: at once, unless it is a blank fresh from the rack.
- * @param {Desk} desk @param {HeldTile} tile @param {(letter: string) => void} lay
- */
-export async function withLetter(desk, tile, lay) {
-  if (tile.symbol !== BLANK || tile.laid) return lay(tile.laid?.letter ?? tile.symbol);
-  const letter = await askLetter(desk.rules);
-  // The game may have moved on while the dialog was open.
-  if (!letter || !desk.canLay || !desk.hand.tiles.includes(tile)) return;
-  lay(letter);
-  desk.changed();
 }

@@ -3,7 +3,7 @@ import { element } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 
 /** @param {string[]} headings message keys @param {(string | Node)[][]} rows */
-export function table(headings, rows) {
+export function columns(headings, rows) {
   const head = headings.map((key) => element("th", { scope: "col" }, t(key)));
   const body = rows.map((row) => element("tr", {}, ...row.map((cell) => element("td", {}, cell))));
   return element(
