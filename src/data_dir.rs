@@ -1,6 +1,6 @@
 //! Where the games are kept.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use slovoteka_messages::t;
@@ -16,9 +16,15 @@ pub(crate) struct DataDirOption {
     data_dir: Option<PathBuf>,
 }
 
+impl From<Option<PathBuf>> for DataDirOption {
+    fn from(data_dir: Option<PathBuf>) -> Self {
+        Self { data_dir }
+    }
+}
+
 impl DataDirOption {
-    pub(crate) fn is_given(&self) -> bool {
-        self.data_dir.is_some()
+    pub(crate) fn named(&self) -> Option<&Path> {
+        self.data_dir.as_deref()
     }
 
     /// The folder named, or the system's usual place for a program's data.
@@ -29,11 +35,7 @@ impl DataDirOption {
 }
 
 /// Says why the database at `path` cannot be used.
-pub(crate) fn store_failure(
-    error: &StoreError,
-    path: &std::path::Path,
-    console: Console,
-) -> anyhow::Error {
+pub(crate) fn store_failure(error: &StoreError, path: &Path, console: Console) -> anyhow::Error {
     let (key, detail) = match error {
         StoreError::Newer => ("database-newer", String::new()),
         StoreError::Locked => ("database-locked", String::new()),

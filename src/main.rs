@@ -5,6 +5,7 @@ mod commands;
 mod console;
 mod data_dir;
 mod hangman;
+mod home;
 mod logs;
 mod moves;
 mod process;

@@ -1,18 +1,16 @@
-//! Which rules a command uses, and the words to go with them.
+//! Which rules a command uses.
 
-use std::borrow::Cow;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{Context, anyhow};
 use slovoteka_erudit::RuleSet;
-use slovoteka_lexicon::{WordList, WordSource, builtin, file};
+use slovoteka_lexicon::file;
 use slovoteka_messages::words::harmless;
 use slovoteka_messages::{Describe, t};
 
 use crate::console::Console;
-use crate::word_source::{self, WordsOption};
 
 /// The `--rules` option.
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -54,30 +52,4 @@ fn read(path: &Path, console: Console) -> anyhow::Result<RuleSet> {
         .with_context(|| t!(messages, "rules-not-text", path = &name, kilobytes = limit >> 10))?;
     RuleSet::from_toml(&text)
         .map_err(|error| anyhow!("{name}: {}", error.describe(console.language())))
-}
-
-/// The list that `words` names, or the built-in one of the rules' alphabet if that list is in another.
-pub(crate) fn words_for(
-    rules: &RuleSet,
-    words: WordsOption,
-    console: Console,
-) -> anyhow::Result<Cow<'static, WordList>> {
-    let is_named = words.clone().named().is_some();
-    let given = words.for_erudit(console);
-    let list = match given {
-        WordSource::Builtin(_) => Cow::Owned(WordList::default()),
-        WordSource::File(_) => word_source::load(&given, builtin::words, console)?.list,
-    };
-    match rules.word_source(&given, &list) {
-        None => bail!(t!(console.messages, "rules-no-list")),
-        Some(WordSource::Builtin(language)) => {
-            if given != WordSource::Builtin(language)
-                && (is_named || matches!(given, WordSource::File(_)))
-            {
-                console.warn(&t!(console.messages, "rules-other-list", code = language.code()));
-            }
-            Ok(Cow::Borrowed(builtin::words(language)))
-        }
-        Some(WordSource::File(_)) => Ok(list),
-    }
 }

@@ -1,19 +1,36 @@
-//! Which words a command uses, and loading them.
+//! The options that choose a command's words, and asking the service for those.
 
-use std::borrow::Cow;
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use slovoteka_lexicon::{Language, WordList, WordSource, file};
-use slovoteka_messages::Describe;
+use slovoteka_erudit::RuleSet;
+use slovoteka_hangman::Mode;
+use slovoteka_lexicon::WordSource;
 use slovoteka_messages::words::harmless;
+use slovoteka_messages::{Describe, t};
+use slovoteka_service::hangman::Secrets;
+use slovoteka_service::{Code, Error, Service, Settings, Words};
+use slovoteka_store::Store;
+use slovoteka_web::Config;
 
 use crate::console::Console;
+use crate::data_dir::{DataDirOption, store_failure};
+use crate::home::{self, wait_for};
 
 /// The `--words` option.
 #[derive(Clone, Debug, Default, clap::Args)]
 pub(crate) struct WordsOption {
     #[arg(long, value_name = "LIST")]
-    words: Option<WordSource>,
+    pub(crate) words: Option<WordSource>,
+}
+
+/// `--words`, and a `--data-dir` whose house words then count.
+#[derive(Clone, Debug, Default, clap::Args)]
+pub(crate) struct ListOptions {
+    #[command(flatten)]
+    pub(crate) source: WordsOption,
+    #[arg(long = "data-dir", value_name = "FOLDER")]
+    house_words: Option<PathBuf>,
 }
 
 /// Where Erudit looks for a word file when none is named.
@@ -21,47 +38,90 @@ pub(crate) fn beside_executable() -> Option<PathBuf> {
     std::env::current_exe().ok().map(|path| path.with_file_name("words.txt"))
 }
 
-impl WordsOption {
-    pub(crate) fn named(self) -> Option<WordSource> {
-        self.words
+/// The database of a folder that was named, if it has one.
+pub(crate) fn house(data_dir: &DataDirOption, console: Console) -> anyhow::Result<Option<Store>> {
+    let Some(database) = data_dir.named().map(Config::database_in) else { return Ok(None) };
+    if matches!(database.try_exists(), Ok(false)) {
+        return Ok(None);
+    }
+    Store::open_read_only(&database).map(Some).map_err(|it| store_failure(&it, &database, console))
+}
+
+impl ListOptions {
+    pub(crate) fn open(self, console: Console) -> anyhow::Result<Lists> {
+        let data_dir = DataDirOption::from(self.house_words);
+        let store = house(&data_dir, console)?;
+        if let (Some(folder), None) = (data_dir.named(), &store) {
+            let path = harmless(&folder.to_string_lossy());
+            console.warn(&t!(console.messages, "no-house-words", path = path));
+        }
+        Ok(Lists::new(self.source.words, store, console))
+    }
+}
+
+/// The service, with its refusals and warnings told the terminal's way.
+pub(crate) struct Lists {
+    pub(crate) service: Service,
+    console: Console,
+}
+
+impl Lists {
+    pub(crate) fn new(named: Option<WordSource>, house: Option<Store>, console: Console) -> Self {
+        let mut settings = Settings::new(console.language());
+        match named {
+            Some(source) => (settings.words, settings.words_named) = (source, true),
+            None => settings.optional_words = beside_executable(),
+        }
+        Self { service: Service::new(home::new(house), settings), console }
+    }
+
+    pub(crate) fn ask<T>(
+        &self,
+        asked: impl Future<Output = Result<T, Error>>,
+    ) -> anyhow::Result<T> {
+        wait_for(asked).map_err(|error| match error.word_file() {
+            Some(cause) => self.console.failure(cause),
+            None if error.code() == Code::NoWordList => {
+                anyhow::Error::msg(t!(self.console.messages, "rules-no-list"))
+            }
+            None => self.console.failure(&error),
+        })
     }
 
     /// The list named, or `words.txt` beside the executable, or the built-in list.
-    pub(crate) fn for_erudit(self, console: Console) -> WordSource {
-        let language = console.language();
-        let beside = || beside_executable().map(|path| WordSource::file_or_builtin(path, language));
-        self.words.or_else(beside).unwrap_or(WordSource::Builtin(language))
+    pub(crate) fn given(&self) -> anyhow::Result<Arc<Words>> {
+        self.ask(self.service.words()).inspect(|words| self.warn_of_skipped(words))
+    }
+
+    /// The same, or the built-in list of the rules' alphabet if that one is in another.
+    pub(crate) fn for_rules(&self, rules: &RuleSet) -> anyhow::Result<Arc<Words>> {
+        let (words, stands_in) = self.ask(self.service.words_for(rules))?;
+        self.warn_of_skipped(&words);
+        if let (true, WordSource::Builtin(language)) = (stands_in, words.source()) {
+            let messages = self.console.messages;
+            self.console.warn(&t!(messages, "rules-other-list", code = language.code()));
+        }
+        Ok(words)
     }
 
     /// The list named, or `./data/words.txt`, or the built-in list.
-    pub(crate) fn for_hangman(self, console: Console) -> WordSource {
-        self.words.unwrap_or_else(|| WordSource::usual_for_hangman(console.language()))
+    pub(crate) fn for_hangman(&self) -> anyhow::Result<Arc<Words>> {
+        let words = self.ask(self.service.hangman_words(self.console.language()));
+        words.inspect(|words| self.warn_of_skipped(words))
     }
-}
 
-/// The words of a source.
-pub(crate) struct Loaded {
-    pub(crate) list: Cow<'static, WordList>,
-    /// How many of a file's entries were no words.
-    pub(crate) skipped: usize,
-}
+    pub(crate) fn secrets(&self, mode: Mode) -> anyhow::Result<Arc<Secrets>> {
+        let secrets = self.ask(self.service.secrets(self.console.language(), mode));
+        secrets.inspect(|secrets| self.warn_of_skipped(secrets.words()))
+    }
 
-/// Reads a file and warns of what it skips, or else asks `builtin`.
-pub(crate) fn load(
-    source: &WordSource,
-    builtin: fn(Language) -> &'static WordList,
-    console: Console,
-) -> anyhow::Result<Loaded> {
-    let path = match source {
-        WordSource::Builtin(language) => {
-            return Ok(Loaded { list: Cow::Borrowed(builtin(*language)), skipped: 0 });
+    fn warn_of_skipped(&self, words: &Words) {
+        let (WordSource::File(path), Some(skipped)) = (words.source(), words.skipped()) else {
+            return;
+        };
+        let name = harmless(&path.to_string_lossy());
+        for warning in skipped.describe(self.console.language()).lines() {
+            self.console.warn(&format!("{name}: {warning}"));
         }
-        WordSource::File(path) => path,
-    };
-    let reading = file::read(path).map_err(|error| console.failure(&error))?;
-    let name = harmless(&path.to_string_lossy());
-    for warning in reading.skipped.describe(console.language()).lines() {
-        console.warn(&format!("{name}: {warning}"));
     }
-    Ok(Loaded { list: Cow::Owned(reading.list), skipped: reading.skipped.total })
 }

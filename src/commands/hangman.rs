@@ -4,10 +4,8 @@ mod solve;
 mod stats;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
-use slovoteka_hangman::{Dealer, Level, Mode, word_of_the_day};
-use slovoteka_lexicon::{WordList, WordSource, builtin};
+use slovoteka_hangman::{Level, Mode};
+use slovoteka_lexicon::WordSource;
 use slovoteka_messages::t;
 
 use crate::cli::USAGE_FAILURE;
@@ -17,7 +15,7 @@ use crate::hangman::game::{Game, Secrets};
 use crate::hangman::pictures::Picture;
 use crate::hangman::records::{self, Recorder};
 use crate::hangman::{interactive, piped, terminal};
-use crate::word_source::{self, WordsOption};
+use crate::word_source::{self, Lists, WordsOption};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -60,10 +58,10 @@ impl Arguments {
     fn has_options(&self) -> bool {
         let flags = [self.daily, self.evil, self.friend, self.gentle, self.hints, self.explain];
         flags.contains(&true)
-            || self.source.clone().named().is_some()
+            || self.source.words.is_some()
             || self.level.is_some()
             || self.seed.is_some()
-            || self.data_dir.is_given()
+            || self.data_dir.named().is_some()
     }
 
     fn mode(&self) -> Mode {
@@ -94,25 +92,20 @@ pub(crate) fn run(mut arguments: Arguments, console: Console) -> Outcome {
 
 fn play(arguments: Arguments, console: Console) -> Outcome {
     let (mode, messages) = (arguments.mode(), console.messages);
-    let source = match mode {
-        Mode::Friend => WordSource::Builtin(console.language()),
-        _ => arguments.source.for_hangman(console),
-    };
-    let words = word_source::load(&source, builtin::secrets, console)?;
-    let of_level = arguments.level.map(|level| level.words(&words.list));
-    let pool: &WordList = of_level.as_ref().unwrap_or(&words.list);
+    let builtin = Some(WordSource::Builtin(console.language()));
+    let named = if mode == Mode::Friend { builtin } else { arguments.source.words };
+    // No trouble with the database holds a game up. It is told once, when a result is not saved.
+    let house = word_source::house(&arguments.data_dir, console).unwrap_or_default();
+    let pool = Lists::new(named, house, console).secrets(mode)?;
+    let (words, seed) = (pool.words(), arguments.seed.unwrap_or_else(rand::random));
     let secrets = match mode {
         Mode::Friend => Secrets::Typed,
-        Mode::Daily(date) => Secrets::Dealt(Box::new(word_of_the_day(pool, date).into_iter())),
-        _ => {
-            let random = ChaCha8Rng::seed_from_u64(arguments.seed.unwrap_or_else(rand::random));
-            Secrets::Dealt(Box::new(Dealer::new(pool, random)))
-        }
+        _ => Secrets::Dealt(pool.deal(mode, seed).map_err(|error| console.failure(&error))?),
     };
     let game = Game {
         mode,
-        pool,
-        own_list: matches!(source, WordSource::File(_)).then_some(&words.list),
+        pool: pool.list(),
+        own_list: matches!(words.source(), WordSource::File(_)).then(|| words.list()),
         picture: Picture::new(arguments.gentle),
         takes_hints: arguments.hints,
         explains: arguments.explain,
@@ -123,7 +116,6 @@ fn play(arguments: Arguments, console: Console) -> Outcome {
         return piped::play(&game, secrets, recorder);
     }
     // The game's screen covers the warnings until it ends.
-    let greeting =
-        (words.skipped > 0).then(|| t!(messages, "hangman-skipped", count = words.skipped));
+    let greeting = words.skipped().map(|it| t!(messages, "hangman-skipped", count = it.total));
     interactive::play(&game, secrets, recorder, greeting)
 }

@@ -14,15 +14,15 @@ use slovoteka_messages::words::harmless;
 use crate::console::{Console, Outcome};
 use crate::moves::{Format, Job, Selection};
 use crate::progress::ThreadsOption;
-use crate::rule_source::{self, RulesOption};
-use crate::word_source::WordsOption;
+use crate::rule_source::RulesOption;
+use crate::word_source::ListOptions;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
     #[command(flatten)]
     rules: RulesOption,
     #[command(flatten)]
-    source: WordsOption,
+    source: ListOptions,
     #[command(flatten)]
     threads: ThreadsOption,
     #[arg(long, conflicts_with = "top")]
@@ -48,7 +48,7 @@ pub(crate) fn run(arguments: Arguments, console: Console) -> Outcome {
             ))
         })?),
     };
-    let engine = Engine::new(&rules, &*rule_source::words_for(&rules, arguments.source, console)?);
+    let engine = Engine::new(&rules, arguments.source.open(console)?.for_rules(&rules)?.list());
     let selection = match arguments.top {
         _ if arguments.summary => Selection::Summary,
         Some(count) => Selection::Top(count.get()),

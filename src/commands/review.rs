@@ -6,22 +6,21 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::anyhow;
-use slovoteka_engine::Adviser;
 use slovoteka_erudit::gcg;
 use slovoteka_messages::words::harmless;
 use slovoteka_messages::{Describe, t};
 
 use crate::console::{Console, Outcome};
 use crate::review;
-use crate::rule_source::{self, RulesOption};
-use crate::word_source::WordsOption;
+use crate::rule_source::RulesOption;
+use crate::word_source::ListOptions;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
     #[command(flatten)]
     rules: RulesOption,
     #[command(flatten)]
-    source: WordsOption,
+    source: ListOptions,
     #[arg(long, value_name = "FORMAT", default_value = "text")]
     format: Format,
     #[arg(value_name = "FILE")]
@@ -42,12 +41,15 @@ pub(crate) fn run(arguments: Arguments, console: Console) -> Outcome {
     })?;
     let mut sheet = (gcg::decode(&bytes).and_then(|text| gcg::read(&text, rules.as_ref())))
         .map_err(|error| anyhow!("{name}: {}", error.describe(console.language())))?;
-    let list = rule_source::words_for(&sheet.rules, arguments.source, console)?;
-    sheet.look_up(&list);
-    let review = Adviser::new(&sheet.rules, &list).review(&sheet, &list, || true);
+    let lists = arguments.source.open(console)?;
+    let words = lists.for_rules(&sheet.rules)?;
+    sheet.look_up(words.list());
+    let reviewed = lists.ask(lists.service.review(sheet, &words, None))?;
     let report = match arguments.format {
-        Format::Text => review::in_words(&sheet, &review, console.messages),
-        Format::Json => review::as_json(&sheet, &review).to_string(),
+        Format::Text => {
+            review::in_words(reviewed.transcript(), reviewed.review(), console.messages)
+        }
+        Format::Json => reviewed.brief().to_string(),
     };
     writeln!(io::stdout(), "{report}")?;
     Ok(ExitCode::SUCCESS)

@@ -15,9 +15,9 @@ use slovoteka_messages::t;
 use crate::cli;
 use crate::console::{Console, Outcome};
 use crate::progress::{self, ThreadsOption};
-use crate::rule_source::{self, RulesOption};
+use crate::rule_source::RulesOption;
 use crate::selfplay::{Match, Tally};
-use crate::word_source::WordsOption;
+use crate::word_source::ListOptions;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -28,7 +28,7 @@ pub(crate) struct Arguments {
     #[command(flatten)]
     rules: RulesOption,
     #[command(flatten)]
-    source: WordsOption,
+    source: ListOptions,
     #[arg(long, value_name = "NUMBER", default_value_t = 100)]
     #[arg(value_parser = cli::between(1, 1_000_000_000))]
     games: u32,
@@ -59,13 +59,14 @@ fn bot() -> impl TypedValueParser<Value = Strategy> {
 
 pub(crate) fn run(arguments: Arguments, console: Console) -> Outcome {
     let rules = arguments.rules.resolve(console)?;
-    let list = rule_source::words_for(&rules, arguments.source, console)?;
+    let words = arguments.source.open(console)?.for_rules(&rules)?;
+    let list = words.list();
     let start = undealt(&rules, arguments.points_limit).map_err(|error| console.failure(&error))?;
-    let adviser = Adviser::new(&rules, &list);
+    let adviser = Adviser::new(&rules, list);
     adviser.prepare_bots();
     let bots = [arguments.first, arguments.second];
     let Arguments { seed, simulations, .. } = arguments;
-    let contest = Match { adviser: &adviser, list: &list, start: &start, bots, simulations, seed };
+    let contest = Match { adviser: &adviser, list, start: &start, bots, simulations, seed };
 
     let games = arguments.games.next_multiple_of(2);
     let (bar, tally) = (progress::bar(games.into()), Mutex::new(Tally::default()));

@@ -52,7 +52,7 @@ fn socket_address(text: &str) -> Result<SocketAddr, std::net::AddrParseError> {
 }
 
 pub(crate) fn run(arguments: Arguments, console: Console) -> Outcome {
-    let named = arguments.source.named();
+    let named = arguments.source.words;
     let words = named.clone().unwrap_or(WordSource::Builtin(Language::default()));
     let mut config = Config::new(arguments.data_dir.resolve(console)?, words);
     config.optional_words = word_source::beside_executable().filter(|_| named.is_none());
@@ -62,7 +62,7 @@ pub(crate) fn run(arguments: Arguments, console: Console) -> Outcome {
     config.lan = (arguments.lan || arguments.no_lan).then_some(arguments.lan);
     config.public_url = arguments.public_url;
     config.limit_factor = arguments.limit_factor.unwrap_or_default();
-    config.accept_any_running = !arguments.data_dir.is_given();
+    config.accept_any_running = arguments.data_dir.named().is_none();
     config.seed = arguments.seed;
     let has_options = named.is_some()
         || config.rules.is_some()

@@ -5,39 +5,37 @@ mod find;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use slovoteka_lexicon::{Alphabet, Entry, WordList, builtin, file};
+use slovoteka_lexicon::{Alphabet, Entry, WordList, file};
 use slovoteka_messages::t;
 use slovoteka_messages::words::harmless;
 
 use crate::console::{Console, Outcome};
-use crate::word_source::{self, WordsOption};
+use crate::word_source::ListOptions;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
-    List(WordsOption),
+    List(ListOptions),
     Check {
         #[arg(required = true, value_name = "WORD")]
         typed: Vec<String>,
         #[command(flatten)]
-        source: WordsOption,
+        source: ListOptions,
     },
     Find {
         #[command(flatten)]
         query: find::Query,
         #[command(flatten)]
-        source: WordsOption,
+        source: ListOptions,
     },
 }
 
 pub(crate) fn run(command: Command, console: Console) -> Outcome {
-    let load = |option: WordsOption| {
-        word_source::load(&option.for_erudit(console), builtin::words, console)
-    };
+    let load = |options: ListOptions| options.open(console)?.given();
     match command {
-        Command::List(source) => list(load(source)?.list.iter()),
-        Command::Check { typed, source } => check(&typed, &load(source)?.list, console),
+        Command::List(source) => list(load(source)?.list().iter()),
+        Command::Check { typed, source } => check(&typed, load(source)?.list(), console),
         Command::Find { query, source } => {
-            find::run(&query.search(console)?, &load(source)?.list, console)
+            find::run(&query.search(console)?, load(source)?.list(), console)
         }
     }
 }

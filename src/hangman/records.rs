@@ -14,6 +14,7 @@ use slovoteka_web::Config;
 
 use crate::console::Console;
 use crate::data_dir::{DataDirOption, store_failure};
+use crate::home::wait_for;
 
 /// How long after the end of its last round the program may stay to save it.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -28,8 +29,7 @@ pub(crate) fn consult(
     result: Option<Finished>,
     console: Console,
 ) -> anyhow::Result<Statistics> {
-    let runtime = tokio::runtime::Builder::new_current_thread().build()?;
-    let outcome = runtime.block_on(async {
+    let outcome = wait_for(async {
         let store = Store::open(database)?;
         if let Some(result) = result {
             store.add_hangman_result(result).await?;

@@ -23,4 +23,5 @@ mod openapi;
 mod polls;
 mod review;
 mod rule_sets;
+mod terminal;
 mod word_files;

@@ -1,19 +1,52 @@
-//! What a player can do, and what each viewer sees.
+//! What a player can do in both games, and what each viewer sees. It knows no transport.
+//!
+//! A [`Service`] runs in a [`Home`]: the server, the terminal or a browser. Each use case is a method
+//! of whoever may ask for it: any [`Caller`], the [`Owner`], the [`Viewer`](games::Viewer) of a game,
+//! or Hangman's [`Guesser`](hangman::Guesser). Requests and views are made and read as JSON, which
+//! their OpenAPI schemas describe.
+//!
+//! ```
+//! use serde_json::{from_value, json};
+//! use slovoteka_lexicon::Language;
+//! use slovoteka_service::{Error, Service};
+//!
+//! async fn pass_once(service: &Service) -> Result<(), Error> {
+//!     let setup = from_value(json!({"players": [{"name": "Аня"}, {"bot": 2}]})).unwrap();
+//!     let game = json!(service.caller(Language::Russian, None, None).create_game(setup).await?);
+//!     let host = service.caller(Language::Russian, game["token"].as_str(), None);
+//!     let viewer = host.viewer(game["id"].as_str().unwrap()).await?;
+//!     let pass = from_value(json!({"version": 1, "exchange": ""})).unwrap();
+//!     assert_eq!(json!(viewer.take_turn(pass).await?)["to_move"], 1);
+//!     Ok(())
+//! }
+//! ```
 
-use slovoteka_erudit::RuleSet;
-use slovoteka_lexicon::Language;
+mod caller;
+pub mod dictionary;
+mod error;
+pub mod games;
+pub mod hangman;
+mod home;
+mod lists;
+mod rule_choice;
+pub mod search;
+mod service;
+mod settings;
+mod tables;
+#[cfg(test)]
+mod tests;
+mod token;
+pub mod view;
+mod words;
+mod work;
 
-/// Kept and banned together. A longer list belongs in a word file.
-pub const MAX_HOUSE_WORDS: usize = 10_000;
-
-/// What there is to tell of a rule set and the list that it is played with.
-pub struct RulesSheet {
-    /// The rule set.
-    pub rules: RuleSet,
-    /// The language of the list, if it is a built-in one.
-    pub builtin: Option<Language>,
-    /// Whether house words change the list.
-    pub has_house_words: bool,
-    /// The words of two letters, in alphabetical order.
-    pub short_words: Vec<String>,
-}
+pub use caller::{Caller, Owner};
+pub use error::{Code, Error, Explanation};
+pub use games::RulesSheet;
+pub use home::Home;
+pub use lists::MAX_HOUSE_WORDS;
+pub use rule_choice::RulesChoice;
+pub use service::Service;
+pub use settings::Settings;
+pub use words::Words;
+pub use work::{Lane, Work};

@@ -1,6 +1,6 @@
 //! How values are written in columns.
 
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::time::Duration;
 
 use rusqlite::Row;
 use serde::Serialize;
@@ -20,8 +20,4 @@ pub(crate) fn json(value: &impl Serialize) -> String {
 
 pub(crate) fn millis(duration: Duration) -> i64 {
     duration.as_millis().try_into().unwrap_or(i64::MAX)
-}
-
-pub(crate) fn now_ms() -> i64 {
-    millis(SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default())
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use rusqlite::{Connection, OptionalExtension, Row, params};
 use slovoteka_erudit::{Event, Game};
 
-use crate::columns::{json, millis, now_ms, parse};
+use crate::columns::{json, millis, parse};
 use crate::{Grant, Hosting, Listing, SavedGame, Store, StoreError, Summary};
 
 const LISTINGS: &str = "SELECT id, updated_ms, finished, summary, hosting
@@ -49,7 +49,7 @@ impl Append {
         Self { hosting: Some(json(hosting)), ..self }
     }
 
-    fn write(&self, db: &Connection, id: &str) -> Result<(), StoreError> {
+    fn write(&self, db: &Connection, id: &str, now: i64) -> Result<(), StoreError> {
         let expected = self.version - self.events.len() as u32;
         let key: i64 = db
             .prepare_cached(
@@ -57,7 +57,7 @@ impl Append {
                  WHERE id = ? AND version = ? RETURNING key",
             )?
             .query_row(
-                params![self.version, self.finished, self.summary, millis(self.played), now_ms(), id, expected],
+                params![self.version, self.finished, self.summary, millis(self.played), now, id, expected],
                 |row| row.get(0),
             )
             .optional()?
@@ -91,7 +91,8 @@ impl Store {
         first: Append,
     ) -> Result<(), StoreError> {
         let (id, setup, hosting) = (id.to_owned(), json(game.setup()), json(hosting));
-        let create = self.writer.call(move |db| {
+        let now = self.now_ms();
+        let create = self.write(move |db| {
             db.prepare_cached("INSERT INTO games VALUES (NULL, ?, 0, 0, 0, 0, '{}')")?
                 .execute([&id])?;
             db.prepare_cached("INSERT INTO setups VALUES (?, ?, ?)")?.execute(params![
@@ -99,21 +100,21 @@ impl Store {
                 setup,
                 hosting
             ])?;
-            first.write(db, &id)
+            first.write(db, &id, now)
         });
         create.await
     }
 
     /// Adds events to a game, if it is still at the version that they follow.
     pub async fn append(&self, id: &str, append: Append) -> Result<(), StoreError> {
-        let id = id.to_owned();
-        self.writer.call(move |db| append.write(db, &id)).await
+        let (id, now) = (id.to_owned(), self.now_ms());
+        self.write(move |db| append.write(db, &id, now)).await
     }
 
     /// Removes a game with all that belongs to it.
     pub async fn delete_game(&self, id: &str) -> Result<(), StoreError> {
         let id = id.to_owned();
-        let delete = self.writer.call(move |db| {
+        let delete = self.write(move |db| {
             db.prepare_cached("DELETE FROM games WHERE id = ?")?.execute([id])?;
             Ok(())
         });
@@ -124,7 +125,7 @@ impl Store {
     /// surely.
     pub fn note_time_played(&self, id: &str, played: Duration) {
         let id = id.to_owned();
-        drop(self.writer.call(move |db| {
+        drop(self.write(move |db| {
             let mut update = db.prepare_cached(
                 "UPDATE games SET played_ms = max(played_ms, ?) WHERE id = ? AND NOT finished",
             )?;
@@ -135,7 +136,7 @@ impl Store {
     /// Reads a game and replays its events.
     pub async fn load_game(&self, id: &str) -> Result<Option<SavedGame>, StoreError> {
         let id = id.to_owned();
-        let load = self.reader.call(move |db| {
+        let load = self.read(move |db| {
             let mut select = db.prepare_cached(
                 "SELECT key, version, played_ms, setup, hosting FROM games JOIN setups ON game = key WHERE id = ?",
             )?;
@@ -151,7 +152,7 @@ impl Store {
         offset: u32,
         limit: u32,
     ) -> Result<Vec<Listing>, StoreError> {
-        let list = self.reader.call(move |db| {
+        let list = self.read(move |db| {
             let mut select = db.prepare_cached(&format!(
                 "{LISTINGS} WHERE finished = ? ORDER BY updated_ms DESC, key DESC LIMIT ? OFFSET ?"
             ))?;
@@ -165,7 +166,7 @@ impl Store {
         &self,
         claims: Vec<(String, [u8; 32])>,
     ) -> Result<Vec<Listing>, StoreError> {
-        let find = self.reader.call(move |db| {
+        let find = self.read(move |db| {
             let mut select = db.prepare_cached(&format!(
                 "{LISTINGS} JOIN grants ON grants.game = key WHERE id = ? AND token_hash = ?"
             ))?;
@@ -181,7 +182,7 @@ impl Store {
 
     /// The id of the newest game in which the token with this hash is a guest's.
     pub async fn find_invitation(&self, hash: [u8; 32]) -> Result<Option<String>, StoreError> {
-        let find = self.reader.call(move |db| {
+        let find = self.read(move |db| {
             let mut select = db.prepare_cached(
                 r#"SELECT id FROM grants JOIN games ON key = game
                    WHERE token_hash = ? AND role = '"guest"' ORDER BY game DESC LIMIT 1"#,

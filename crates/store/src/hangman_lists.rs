@@ -3,7 +3,7 @@
 use rusqlite::{Connection, Params, params};
 use serde::{Deserialize, Serialize};
 
-use crate::columns::{json, now_ms, parse};
+use crate::columns::{json, parse};
 use crate::{SavedRound, Store, StoreError, hangman_rounds};
 
 /// 365 days, from the last round begun.
@@ -43,16 +43,17 @@ fn delete(
     Ok(db.execute(&format!("DELETE {lists}"), values)? > 0)
 }
 
-pub(crate) fn prune(db: &Connection) -> Result<bool, StoreError> {
-    delete(db, "used_ms < ?", [now_ms() - LIFETIME_MS])
+pub(crate) fn prune(db: &Connection, now: i64) -> Result<bool, StoreError> {
+    delete(db, "used_ms < ?", [now - LIFETIME_MS])
 }
 
 impl Store {
     /// Adds a list, and forgets old ones.
     pub async fn share_list(&self, author: [u8; 32], list: SharedList) -> Result<(), StoreError> {
-        let write = self.writer.call(move |db| {
-            prune(db)?;
-            let values = params![list.id, author, now_ms(), json(&list)];
+        let now = self.now_ms();
+        let write = self.write(move |db| {
+            prune(db, now)?;
+            let values = params![list.id, author, now, json(&list)];
             db.execute("INSERT INTO hangman_lists VALUES (?, ?, ?, ?)", values)?;
             Ok(())
         });
@@ -61,12 +62,12 @@ impl Store {
 
     /// The list `id`, whoever made it.
     pub async fn shared_list(&self, id: String) -> Result<Option<SharedList>, StoreError> {
-        self.reader.call(move |db| Ok(select(db, "id = ?", [id])?.pop())).await
+        self.read(move |db| Ok(select(db, "id = ?", [id])?.pop())).await
     }
 
     /// The lists of `author`, the newest first.
     pub async fn shared_lists(&self, author: [u8; 32]) -> Result<Vec<SharedList>, StoreError> {
-        self.reader.call(move |db| select(db, "author = ? ORDER BY rowid DESC", [author])).await
+        self.read(move |db| select(db, "author = ? ORDER BY rowid DESC", [author])).await
     }
 
     /// The list `id` and everyone's rounds on it, if `author` made it.
@@ -75,7 +76,7 @@ impl Store {
         author: [u8; 32],
         id: String,
     ) -> Result<Option<(SharedList, Vec<SavedRound>)>, StoreError> {
-        let read = self.reader.call(move |db| {
+        let read = self.read(move |db| {
             let list = select(db, "id = ? AND author = ?", params![id, author])?.pop();
             list.map(|list| Ok((list, hangman_rounds::select(db, "list_id = ?", [&id])?)))
                 .transpose()
@@ -89,6 +90,6 @@ impl Store {
         author: [u8; 32],
         id: String,
     ) -> Result<bool, StoreError> {
-        self.writer.call(move |db| delete(db, "id = ? AND author = ?", params![id, author])).await
+        self.write(move |db| delete(db, "id = ? AND author = ?", params![id, author])).await
     }
 }

@@ -4,7 +4,7 @@ use rusqlite::{Connection, Params, params};
 use serde::{Deserialize, Serialize};
 use slovoteka_hangman::{Finished, Mode, Round};
 
-use crate::columns::{json, now_ms, parse};
+use crate::columns::{json, parse};
 use crate::statistics::insert_result;
 use crate::{Store, StoreError, hangman_lists};
 
@@ -67,7 +67,7 @@ impl Store {
         count: u32,
     ) -> Result<Vec<SavedRound>, StoreError> {
         let condition = "player = ?1 AND (?2 IS NULL OR series = ?2) ORDER BY key DESC LIMIT ?3";
-        self.reader.call(move |db| select(db, condition, params![player, series, count])).await
+        self.read(move |db| select(db, condition, params![player, series, count])).await
     }
 
     /// The round `id`, if it is this player's.
@@ -78,7 +78,7 @@ impl Store {
     ) -> Result<Option<SavedRound>, StoreError> {
         let read =
             move |db: &_| Ok(select(db, "id = ? AND player = ?", params![id, player])?.pop());
-        self.reader.call(read).await
+        self.read(read).await
     }
 
     /// Adds a round, and forgets old ones. If its number in `series` is taken, it gives that round.
@@ -88,8 +88,9 @@ impl Store {
         series: String,
         saved: SavedRound,
     ) -> Result<SavedRound, StoreError> {
-        let write = self.writer.call(move |db| {
-            let (now, list) = (now_ms(), saved.list_id());
+        let now = self.now_ms();
+        let write = self.write(move |db| {
+            let list = saved.list_id();
             let place = params![player, series, saved.number];
             if let Some(first) =
                 select(db, "player = ? AND series = ? AND number = ?", place)?.pop()
@@ -100,7 +101,7 @@ impl Store {
             if list.is_some() && db.execute(touch, params![now, list])? == 0 {
                 return Err(StoreError::Conflict);
             }
-            hangman_lists::prune(db)?;
+            hangman_lists::prune(db, now)?;
             let prune = "DELETE FROM hangman_rounds WHERE list_id IS NULL AND changed_ms < ?";
             db.execute(prune, [now - LIFETIME_MS])?;
             db.execute(
@@ -115,15 +116,17 @@ impl Store {
     /// Saves a round that has gone one step further, and counts it if that ended it. It is a
     /// [conflict](StoreError::Conflict) if another step came first.
     pub async fn advance_hangman_round(&self, saved: SavedRound) -> Result<(), StoreError> {
-        let write = self.writer.call(move |db| {
+        let now = self.now_ms();
+        let write = self.write(move |db| {
             let steps = saved.round.clues().steps().len() as i64;
             let update = "UPDATE hangman_rounds SET steps = ?1, changed_ms = ?2, round = ?3
                           WHERE id = ?4 AND steps = ?1 - 1";
-            if db.execute(update, params![steps, now_ms(), json(&saved), saved.id])? == 0 {
+            if db.execute(update, params![steps, now, json(&saved), saved.id])? == 0 {
                 return Err(StoreError::Conflict);
             }
             let Origin::Own(mode) = saved.origin else { return Ok(()) };
-            Finished::of(&saved.round, mode).map_or(Ok(()), |result| insert_result(db, &result))
+            Finished::of(&saved.round, mode)
+                .map_or(Ok(()), |result| insert_result(db, &result, now))
         });
         write.await
     }

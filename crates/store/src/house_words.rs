@@ -16,7 +16,7 @@ pub struct HouseEntry {
 impl Store {
     /// Every house word, in code point order.
     pub async fn house_words(&self) -> Result<Vec<HouseEntry>, StoreError> {
-        let read = self.reader.call(|db| {
+        let read = self.read(|db| {
             let mut select = db.prepare("SELECT word, banned FROM house_words ORDER BY word")?;
             let entries = select.query_and_then([], |row| {
                 Ok(HouseEntry { word: row.get(0)?, banned: row.get(1)? })
@@ -32,7 +32,7 @@ impl Store {
         dropped: Vec<String>,
         added: Vec<HouseEntry>,
     ) -> Result<(), StoreError> {
-        let write = self.writer.call(move |db| {
+        let write = self.write(move |db| {
             let mut delete = db.prepare("DELETE FROM house_words WHERE word = ?")?;
             for word in dropped {
                 delete.execute([word])?;

@@ -1,4 +1,5 @@
-//! Games, house words and statistics in one SQLite file. A write is answered only once it has been synced.
+//! Games, house words and statistics in one SQLite file. A write is answered only once it has been
+//! synced. Without the default feature `threads` there are no files, only [`Store::in_memory`].
 //!
 //! ```
 //! # #[tokio::main(flavor = "current_thread")]
@@ -10,41 +11,70 @@
 //! # }
 //! ```
 
+mod answer;
+#[cfg(feature = "threads")]
 mod backup;
 mod columns;
 mod error;
+mod format;
 mod games;
 mod hangman_lists;
 mod hangman_rounds;
 mod house_words;
+mod memory;
+#[cfg(feature = "threads")]
 mod open;
 mod record;
 mod statistics;
-mod worker;
+#[cfg(feature = "threads")]
+mod threads;
 
-use std::path::Path;
+use std::time::Duration;
 
+use answer::{Answer, Work};
 pub use error::StoreError;
 pub use games::Append;
 pub use hangman_lists::SharedList;
 pub use hangman_rounds::{Origin, SavedRound};
 pub use house_words::HouseEntry;
 pub use record::{Grant, Hosting, Listing, PlayerSummary, Role, SavedGame, Summary};
-use worker::Worker;
 
-/// An open database. Its work runs on two threads of its own, so no caller blocks.
+/// An open database.
 pub struct Store {
-    // Dropped first: the last connection to close folds the write-ahead log into the file.
-    reader: Worker,
-    writer: Worker,
+    access: Access,
+    /// The time since 1970.
+    clock: Box<dyn Fn() -> Duration + Send + Sync>,
+}
+
+/// Where the SQL runs.
+enum Access {
+    #[cfg(feature = "threads")]
+    Threads {
+        // Dropped first: the last connection to close folds the write-ahead log into the file.
+        reader: threads::Worker,
+        writer: Option<threads::Worker>,
+    },
+    Memory(memory::Memory),
 }
 
 impl Store {
-    /// Opens the database at `path`, creating or upgrading it as needed.
-    ///
-    /// A file that is damaged, foreign or of a newer format is refused and left untouched.
-    pub fn open(path: &Path) -> Result<Self, StoreError> {
-        let writer = Worker::writing(open::for_writing(path)?);
-        Ok(Self { reader: Worker::reading(open::for_reading(path)?), writer })
+    fn read<T: Send + 'static>(&self, work: impl Work<T>) -> Answer<T> {
+        match &self.access {
+            #[cfg(feature = "threads")]
+            Access::Threads { reader, .. } => reader.call(work),
+            Access::Memory(memory) => memory.call(work),
+        }
+    }
+
+    fn write<T: Send + 'static>(&self, work: impl Work<T>) -> Answer<T> {
+        match &self.access {
+            #[cfg(feature = "threads")]
+            Access::Threads { reader, writer } => writer.as_ref().unwrap_or(reader).call(work),
+            Access::Memory(memory) => memory.call(work),
+        }
+    }
+
+    fn now_ms(&self) -> i64 {
+        columns::millis((self.clock)())
     }
 }

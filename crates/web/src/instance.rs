@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::{Deserialize, Serialize};
-
-use crate::token;
 
 const FILE: &str = "instance.json";
 
@@ -63,7 +63,7 @@ impl Instance {
     pub(crate) fn read(data_dir: &Path) -> Self {
         let last = Address::last_in(data_dir);
         let secret = last.as_ref().and_then(|last| last.owner_secret.clone());
-        let owner_secret = secret.unwrap_or_else(token::secret);
+        let owner_secret = secret.unwrap_or_else(new_secret);
         Self { data_dir: data_dir.into(), last, owner_secret }
     }
 
@@ -85,6 +85,12 @@ impl Instance {
     }
 }
 
+fn new_secret() -> String {
+    let mut bytes = [0; 18];
+    getrandom::fill(&mut bytes).expect("the system has a random generator");
+    URL_SAFE_NO_PAD.encode(bytes)
+}
+
 /// Takes the folder for this process while the file lives. Gives `None` if another has it.
 pub(crate) fn lock(data_dir: &Path) -> io::Result<Option<File>> {
     fs::create_dir_all(data_dir)?;
@@ -97,7 +103,7 @@ pub(crate) fn lock(data_dir: &Path) -> io::Result<Option<File>> {
 }
 
 /// Writes a private file so that a reader sees the old content or the new, never a part.
-pub(crate) fn replace_file(path: &Path, content: &[u8]) -> io::Result<()> {
+fn replace_file(path: &Path, content: &[u8]) -> io::Result<()> {
     let draft = path.with_extension("new");
     let mut file = private().truncate(true).open(&draft)?;
     file.write_all(content)?;

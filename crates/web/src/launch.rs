@@ -8,16 +8,19 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use slovoteka_erudit::RuleSet;
-use slovoteka_lexicon::WordSource;
 use slovoteka_lexicon::file::FileError;
+use slovoteka_lexicon::{Language, WordSource};
+use slovoteka_service::{Service, Settings};
 use slovoteka_store::{Store, StoreError};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 
-use crate::app::App;
+use crate::home::ServerHome;
+use crate::http::Site;
 use crate::instance::{self, Address, Instance};
-use crate::network::{self, Listener, Reach};
-use crate::{LimitFactor, PublicUrl, http, tables};
+use crate::limits::Limits;
+use crate::network::{self, Listener, Network, Reach};
+use crate::{LimitFactor, PublicUrl, http};
 
 const USUAL_PORT: u16 = 7531;
 const PROBE_PATIENCE: Duration = Duration::from_millis(300);
@@ -80,6 +83,23 @@ impl Config {
     pub fn database_in(data_dir: &Path) -> PathBuf {
         data_dir.join("slovoteka.db")
     }
+
+    fn settings(&self, instance: &Instance) -> Settings {
+        let mut settings = Settings::new(Language::default());
+        // A game stores its file's path, which must hold wherever the program is next run.
+        settings.words = match &self.words {
+            WordSource::File(path) => {
+                WordSource::File(std::path::absolute(path).unwrap_or_else(|_| path.clone()))
+            }
+            builtin => builtin.clone(),
+        };
+        settings.words_named = self.words_named;
+        settings.optional_words = self.optional_words.clone();
+        settings.copies = Some(self.data_dir.join("word-files"));
+        (settings.rules, settings.seed) = (self.rules.clone(), self.seed);
+        settings.owner_secret = Some(instance.owner_secret.clone());
+        settings
+    }
 }
 
 /// Why a server did not start.
@@ -113,7 +133,7 @@ pub enum Launch {
 
 /// A server that is listening, and answers once it is run.
 pub struct Server {
-    app: Arc<App>,
+    site: Arc<Site>,
     address: Address,
     _lock: File,
 }
@@ -145,9 +165,14 @@ pub async fn launch(config: Config) -> Result<Launch, LaunchError> {
 
     let store = Store::open(&config.database())?;
     let address = instance.save(listener.address(), remembers_lan).map_err(LaunchError::DataDir)?;
-    let app = App::new(&config, store, listener, instance);
-    app.lists.for_new_game().await?;
-    Ok(Launch::Started(Server { app: Arc::new(app), address, _lock: lock }))
+    let service = Service::new(Arc::new(ServerHome::new(store)), config.settings(&instance));
+    if let Some(cause) = service.words().await.err().as_ref().and_then(|error| error.word_file()) {
+        return Err(cause.clone().into());
+    }
+    let network = Network::new(listener, config.public_url.clone());
+    let limits = Limits::new(config.limit_factor, config.public_url.is_some());
+    let site = Arc::new(Site { service, network, limits, instance: instance.into() });
+    Ok(Launch::Started(Server { site, address, _lock: lock }))
 }
 
 impl Server {
@@ -158,24 +183,24 @@ impl Server {
 
     /// Its addresses on the local network, the likeliest first, or `None` if it is closed to that.
     pub fn lan_urls(&self) -> Option<Vec<String>> {
-        self.app.network.listener.is_open().then(|| self.app.network.lan_urls())
+        self.site.network.listener.is_open().then(|| self.site.network.lan_urls())
     }
 
     /// Serves until `stop` resolves or the owner quits, then ends the streams and returns.
     pub async fn run_until(self, stop: impl Future<Output = ()>) {
-        let app = &self.app;
-        let (address, lan) = (app.network.listener.address(), self.lan_urls());
+        let site = &self.site;
+        let (address, lan) = (site.network.listener.address(), self.lan_urls());
         let urls = lan.as_ref().map(|urls| urls.join(" "));
         tracing::info!(%address, lan = lan.is_some(), urls, "listening");
         let watch_for_stop = async {
             tokio::select! {
-                () = stop => app.stop(),
-                () = app.stopped() => {}
-                () = tables::tend(app) => {}
-                () = app.limits.sweep() => {}
+                () = stop => site.service.stop(),
+                () = site.service.stopped() => {}
+                () = site.service.tend() => {}
+                () = site.limits.sweep() => {}
             }
         };
-        tokio::join!(http::serve(app), watch_for_stop);
+        tokio::join!(http::serve(site), watch_for_stop);
         tracing::info!("stopped");
     }
 }

@@ -1,4 +1,4 @@
-//! The server: the HTTP API, the pages, and the games that are being played.
+//! The server: sockets, threads and limits around the API and the pages.
 //!
 //! ```
 //! use slovoteka_lexicon::{Language, WordSource};
@@ -17,23 +17,12 @@
 //! # }
 //! ```
 
-mod api;
-mod app;
-mod choice;
-mod error;
+mod home;
 mod http;
 mod instance;
 mod launch;
 mod limits;
-mod link;
-mod lists;
 mod network;
-mod pages;
-mod speech;
-mod tables;
-mod thinkers;
-mod token;
-mod view;
 
 pub use instance::Address;
 pub use launch::{Config, Launch, LaunchError, Server, launch};

@@ -6,20 +6,20 @@ use std::process::ExitCode;
 
 use rayon::iter::{ParallelBridge, ParallelIterator};
 use slovoteka_hangman::{Round, Solver, Status};
-use slovoteka_lexicon::{WordList, WordSource, builtin};
+use slovoteka_lexicon::{WordList, WordSource};
 use slovoteka_messages::t;
 
 use crate::console::{Console, Outcome};
 use crate::hangman::guesser;
 use crate::hangman::pictures::Picture;
 use crate::progress;
-use crate::word_source::{self, WordsOption};
+use crate::word_source::ListOptions;
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub(super) struct Arguments {
     #[command(flatten)]
-    source: WordsOption,
+    source: ListOptions,
     #[arg(long)]
     all: bool,
     #[arg(long, conflicts_with = "all")]
@@ -27,16 +27,16 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: Arguments, console: Console) -> Outcome {
-    let source = if arguments.all {
-        arguments.source.for_hangman(console)
-    } else {
-        arguments.source.named().unwrap_or(WordSource::Builtin(console.language()))
-    };
-    let list = word_source::load(&source, builtin::words, console)?.list;
+    let mut options = arguments.source;
     if !arguments.all {
-        return guesser::play(&list, Picture::new(arguments.gentle), console.messages);
+        options.source.words.get_or_insert(WordSource::Builtin(console.language()));
     }
-    let (won, words) = (wins(&list), list.len());
+    let words = options.open(console)?.for_hangman()?;
+    let list = words.list();
+    if !arguments.all {
+        return guesser::play(list, Picture::new(arguments.gentle), console.messages);
+    }
+    let (won, words) = (wins(list), list.len());
     let summary = t!(console.messages, "solve-summary", won = won, lost = words - won);
     writeln!(io::stdout(), "{summary}\n{won}\t{words}")?;
     Ok(ExitCode::SUCCESS)

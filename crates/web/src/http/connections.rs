@@ -1,5 +1,6 @@
 //! Accepting connections, and letting them finish at the end.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::ConnectInfo;
@@ -12,32 +13,31 @@ use hyper_util::server::graceful::GracefulShutdown;
 use hyper_util::service::TowerToHyperService;
 use tokio_io_timeout::TimeoutWriter;
 
-use super::CLIENT_PATIENCE;
-use crate::app::Shared;
+use super::{CLIENT_PATIENCE, Site};
 
 const MAX_HEAD_BYTES: usize = 64 << 10;
 const FAREWELL_PATIENCE: Duration = Duration::from_secs(3);
 const ACCEPT_PAUSE: Duration = Duration::from_millis(250);
 
-/// Serves until the app stops.
-pub(crate) async fn serve(app: &Shared) {
+/// Serves until the service stops.
+pub(crate) async fn serve(site: &Arc<Site>) {
     let open = GracefulShutdown::new();
     tokio::select! {
-        () = accept_all(app, &open) => {}
-        () = app.stopped() => {}
+        () = accept_all(site, &open) => {}
+        () = site.service.stopped() => {}
     }
-    app.network.listener.shut();
+    site.network.listener.shut();
     // Whatever has not finished by then is cut off; answered turns are on disk already.
     let _ = tokio::time::timeout(FAREWELL_PATIENCE, open.shutdown()).await;
 }
 
-async fn accept_all(app: &Shared, open: &GracefulShutdown) {
-    let router = TowerToHyperService::new(super::router(app));
+async fn accept_all(site: &Arc<Site>, open: &GracefulShutdown) {
+    let router = TowerToHyperService::new(super::router(site));
     let mut builder = http1::Builder::new();
     builder.timer(TokioTimer::new()).header_read_timeout(CLIENT_PATIENCE);
     builder.max_header_size(MAX_HEAD_BYTES);
     loop {
-        let (stream, peer) = match app.network.listener.accept().await {
+        let (stream, peer) = match site.network.listener.accept().await {
             Ok(accepted) => accepted,
             Err(error) => {
                 tracing::warn!(%error, "a connection was not accepted");
@@ -45,7 +45,7 @@ async fn accept_all(app: &Shared, open: &GracefulShutdown) {
                 continue;
             }
         };
-        let Some(place) = app.limits.connect(peer.ip()) else {
+        let Some(place) = site.limits.connect(peer.ip()) else {
             tracing::info!(client = %peer.ip(), "too many connections");
             continue;
         };

@@ -2,49 +2,71 @@
 
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use axum::Json;
+use axum::body::Body;
 use axum::extract::{ConnectInfo, MatchedPath, Request, State};
 use axum::http::{HeaderMap, HeaderValue, header};
 use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
-use slovoteka_messages::Messages;
+use axum::response::{Html, IntoResponse, Response};
+use slovoteka_api::{Limit, Permit, Refused};
+use slovoteka_lexicon::Language;
+use slovoteka_messages::Describe;
+use slovoteka_pages::Visit;
+use slovoteka_service::view::Origins;
+use slovoteka_service::{Code, Error};
+use tower_http::timeout::DeadlineBody;
 
-use super::throttle;
-use crate::app::Shared;
-use crate::error::Error;
+use super::{CLIENT_PATIENCE, Site};
 use crate::limits::Client;
-use crate::pages;
-use crate::speech::Speech;
 
 const POLICY: &str = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'";
 
+struct Sender {
+    site: Arc<Site>,
+    client: Client,
+}
+
+impl slovoteka_api::Client for Sender {
+    fn take(&self, limit: Limit) -> Result<Permit, Duration> {
+        self.site.limits.take(self.client, limit)
+    }
+
+    fn origins(&self, headers: &HeaderMap) -> Origins {
+        self.site.network.origins(headers)
+    }
+}
+
 pub(super) async fn guard(
-    State(app): State<Shared>,
+    State(site): State<Arc<Site>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    request: Request,
+    mut request: Request,
     next: Next,
 ) -> Response {
     let (started, headers) = (Instant::now(), request.headers());
-    let Speech(messages) = Speech::of(headers);
-    let forwarded = app.limits.is_proxy(peer.ip()).then(|| Client::forwarded(headers));
+    let language = slovoteka_api::language(headers);
+    let forwarded = site.limits.is_proxy(peer.ip()).then(|| Client::forwarded(headers));
     let client = forwarded.flatten().unwrap_or(Client::at(peer.ip()));
-    let is_over_tls = app.network.names.is_over_tls(headers);
+    let is_over_tls = site.network.names.is_over_tls(headers);
     let is_api = request.uri().path().starts_with("/api/");
     let method = request.method().clone();
     // The log gets the route's pattern, since a path or a query may hold a secret.
     let route = request.extensions().get::<MatchedPath>().cloned();
 
-    let mut response = if app.network.names.admit(headers) {
-        throttle::run(&app.limits, client, request, next).await
+    let response = if !site.network.names.admit(headers) {
+        Refused::from(Code::ForeignSite).into_response()
+    } else if let Err(wait) = site.limits.requests.spend(client) {
+        Refused::from(Code::TooManyRequests).retry_after(wait).into_response()
     } else {
-        Error::ForeignSite.into_response()
+        let sender: Arc<dyn slovoteka_api::Client> = Arc::new(Sender { site, client });
+        request.extensions_mut().insert(sender);
+        next.run(request.map(|body| Body::new(DeadlineBody::new(CLIENT_PATIENCE, body)))).await
     };
-    let error = response.extensions_mut().remove::<Arc<Error>>();
-    if let Some(error) = &error {
-        response = explained(response, error, messages, is_api);
-    }
+    let error = response.extensions().get::<Error>().cloned();
+    let mut response = match &error {
+        Some(error) if !is_api => trouble_page(response, error, language),
+        _ => slovoteka_api::explained(response, language),
+    };
     protect(response.headers_mut(), is_over_tls);
     tracing::info!(
         %client,
@@ -58,15 +80,11 @@ pub(super) async fn guard(
     response
 }
 
-fn explained(response: Response, error: &Error, messages: Messages, is_api: bool) -> Response {
+fn trouble_page(response: Response, error: &Error, language: Language) -> Response {
     let (mut head, _) = response.into_parts();
     head.headers.remove(header::CONTENT_LENGTH);
-    let explanation = error.explain(messages);
-    if is_api {
-        (head, Json(explanation)).into_response()
-    } else {
-        (head, pages::trouble(messages, &explanation.message)).into_response()
-    }
+    let page = slovoteka_pages::trouble(Visit::new(language), &error.describe(language));
+    (head, Html(page)).into_response()
 }
 
 fn protect(headers: &mut HeaderMap, is_over_tls: bool) {

@@ -10,9 +10,9 @@ use std::time::Duration;
 
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use slovoteka_api::{Limit, Permit};
 
 pub(crate) use self::client::Client;
-pub(crate) use self::slots::Slot;
 use self::slots::Slots;
 
 const REQUESTS_A_SECOND: f64 = 500.0;
@@ -24,6 +24,8 @@ const ROUND_BURST: f64 = 3_000.0;
 const STREAMS: f64 = 500.0;
 const CONNECTIONS: f64 = 2_000.0;
 const CONNECTIONS_IN_ALL: f64 = 10_000.0;
+/// Nobody knows when a stream will close, so this is only a sensible pause.
+const STREAM_RETRY: Duration = Duration::from_secs(5);
 const SWEEPING_PERIOD: Duration = Duration::from_secs(60);
 
 /// What every limit on rates and counts is multiplied by.
@@ -52,8 +54,8 @@ impl FromStr for LimitFactor {
 
 pub(crate) struct Limits {
     pub(crate) requests: Rate,
-    pub(crate) games: Rate,
-    pub(crate) rounds: Rate,
+    games: Rate,
+    rounds: Rate,
     streams: Slots<Client>,
     connections: Slots<Client>,
     all_connections: Slots<()>,
@@ -79,8 +81,13 @@ impl Limits {
         self.behind_proxy && client::is_nearby(peer)
     }
 
-    pub(crate) fn open_stream(&self, client: Client) -> Option<Slot<Client>> {
-        self.streams.take(client)
+    /// Counts one more against `limit`, or says how long to wait.
+    pub(crate) fn take(&self, client: Client, limit: Limit) -> Result<Permit, Duration> {
+        match limit {
+            Limit::Streams => Ok(Box::new(self.streams.take(client).ok_or(STREAM_RETRY)?)),
+            Limit::Rounds => Ok(Box::new(self.rounds.spend(client)?)),
+            _ => Ok(Box::new(self.games.spend(client)?)),
+        }
     }
 
     /// What to hold for as long as a connection from `peer` is open.

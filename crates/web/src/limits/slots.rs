@@ -15,7 +15,7 @@ pub(super) struct Slots<K> {
 }
 
 /// Given back when dropped.
-pub(crate) struct Slot<K: Copy + Eq + Hash> {
+pub(super) struct Slot<K: Copy + Eq + Hash> {
     key: K,
     taken: Counts<K>,
 }

@@ -8,18 +8,11 @@ mod public_url;
 use std::net::SocketAddr;
 
 use axum::http::{HeaderMap, header};
+use slovoteka_service::view::Origins;
 
 pub(crate) use self::listener::{Listener, Reach, bind};
 pub(crate) use self::names::Names;
 pub use self::public_url::{BadPublicUrl, PublicUrl};
-
-/// Where to send people.
-pub(crate) struct Origins {
-    /// Whether another device can connect at all.
-    pub(crate) reachable: bool,
-    /// Each as `http://HOST:PORT`, the likeliest first. There is at least one.
-    pub(crate) urls: Vec<String>,
-}
 
 pub(crate) struct Network {
     pub(crate) listener: Listener,
@@ -41,7 +34,7 @@ impl Network {
             let host = host.map_or_else(|| self.listener.address().to_string(), str::to_owned);
             urls.push(format!("http://{host}"));
         }
-        Origins { reachable, urls }
+        Origins::new(urls, reachable)
     }
 
     /// The server's origins on the local network, the likeliest first. None while it is closed.

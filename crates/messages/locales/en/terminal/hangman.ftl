@@ -11,7 +11,7 @@ help-hangman--friend = A friend types the word unseen. In a pipe it is the first
 help--gentle = A snowman in place of the gallows
 help-hangman--hints = A typed ? opens a letter for a miss, as Tab does on a terminal
 help-hangman--explain = At the end, show how many words fitted and the best letters
-help-hangman--data-dir = The folder of the statistics, shared with the browser.
+help-hangman--data-dir = The folder of statistics and house words, shared with the browser.
     By default, in the user's usual data folder
 example-hangman =
     slovoteka --lang en hangman

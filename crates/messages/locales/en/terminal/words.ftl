@@ -34,3 +34,5 @@ find-foreign = No words were found: the list is in another alphabet. Choose one 
 find-bad-pattern = “{ $text }” is no pattern: use up to { $most } letters of one alphabet, with ? for one letter and * for any run.
 find-bad-letters = “{ $text }” is no set of letters: use up to { $most } letters of one alphabet, with ? for a blank.
 find-bad-lengths = --min-length is greater than --max-length: swap them.
+help--house-words = A folder of saved games, whose house words then count
+no-house-words = The folder “{ $path }” holds no data of Slovoteka, so no house words count.

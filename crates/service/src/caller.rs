@@ -1,0 +1,62 @@
+//! Who is asking.
+
+use slovoteka_lexicon::Language;
+use slovoteka_messages::{Messages, PLAY};
+
+use crate::Service;
+use crate::error::{Code, Result};
+
+/// Anyone. What needs no right is asked through this.
+#[derive(Clone)]
+pub struct Caller {
+    pub(crate) service: Service,
+    pub(crate) language: Language,
+    /// A game's token or a guesser's key. It is never the owner's secret.
+    pub(crate) token: Option<String>,
+    is_owner: bool,
+}
+
+/// Whoever launched the program, known by a secret and not by address: behind a proxy every
+/// visitor looks local.
+pub struct Owner(pub(crate) Caller);
+
+impl Service {
+    /// Someone who reads `language`, bears `token`, and claims the owner's rights by `owner_secret`.
+    /// That secret will also do as the token.
+    pub fn caller(
+        &self,
+        language: Language,
+        token: Option<&str>,
+        owner_secret: Option<&str>,
+    ) -> Caller {
+        let is_secret = |text| self.is_owner_secret(text);
+        let bears_secret = token.is_some_and(is_secret);
+        Caller {
+            service: self.clone(),
+            language,
+            token: token.filter(|_| !bears_secret).map(String::from),
+            is_owner: bears_secret || owner_secret.is_some_and(is_secret),
+        }
+    }
+}
+
+impl Caller {
+    /// The language that they are answered in.
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// Whether they hold the owner's secret.
+    pub fn is_owner(&self) -> bool {
+        self.is_owner
+    }
+
+    /// The same person with the owner's rights, if they have them.
+    pub fn owner(self) -> Result<Owner> {
+        if self.is_owner { Ok(Owner(self)) } else { Err(Code::OwnerOnly.into()) }
+    }
+
+    pub(crate) fn messages(&self) -> Messages {
+        PLAY.speak(self.language)
+    }
+}

@@ -1,0 +1,26 @@
+//! Following a game as it is played.
+
+use super::Viewer;
+use crate::tables::Watcher;
+use crate::view::GameView;
+
+/// The states of a game. Its time played runs for as long as this lives.
+pub struct Following {
+    viewer: Viewer,
+    watcher: Watcher,
+}
+
+impl Viewer {
+    /// Starts with the current state.
+    pub fn follow(self) -> Following {
+        Following { watcher: self.table.watch(), viewer: self }
+    }
+}
+
+impl Following {
+    /// The latest state, once there is one not yet seen. None once the token no longer holds.
+    /// Nothing is lost if the wait is given up.
+    pub async fn next(&mut self) -> Option<GameView> {
+        self.viewer.view(&*self.watcher.next().await?).ok()
+    }
+}

@@ -1,0 +1,26 @@
+//! The use cases of Erudit.
+
+mod following;
+mod hints;
+mod invitations;
+mod listing;
+mod polls;
+mod rematch;
+mod review;
+mod rules;
+mod seats;
+mod setup;
+mod turns;
+mod viewer;
+
+pub use self::following::Following;
+pub use self::invitations::{Admission, Invitation, InvitationCode, NewInvitation, NewLink};
+pub use self::listing::{Claims, GamePage, ListedGame};
+pub use self::polls::{NewPoll, Vote};
+pub use self::rematch::Rematch;
+pub use self::review::{Attempt, AttemptInFile};
+pub use self::rules::{Prospect, RulesSheet};
+pub use self::seats::{Newcomer, SeatNumber, Seated};
+pub use self::setup::{Created, NewGame};
+pub use self::turns::{AtVersion, NewTurn, Trial};
+pub use self::viewer::Viewer;

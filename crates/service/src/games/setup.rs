@@ -1,0 +1,126 @@
+//! Setting a game up.
+
+use serde::{Deserialize, Serialize};
+use slovoteka_erudit::{BotLevel, Game, Name, Player, RuleSet, Seat, Setup, SetupError};
+use slovoteka_messages::{Messages, t};
+use slovoteka_store::{Hosting, Role};
+use utoipa::ToSchema;
+
+use super::rules::notes;
+use crate::error::{Code, Result};
+use crate::tables::Clock;
+use crate::{Caller, RulesChoice, token};
+
+/// The players, the rules and the limits of a game.
+#[derive(Deserialize, ToSchema)]
+pub struct NewGame {
+    #[serde(flatten)]
+    rules: RulesChoice,
+    /// Two to four, in the order of their turns.
+    players: Vec<NewPlayer>,
+    /// The score that ends the game at once.
+    points_limit: Option<i64>,
+    /// Leaves the seats free, for players who join on their own devices.
+    devices: Option<bool>,
+    /// The time for a turn, from 5 to 3,600.
+    turn_seconds: Option<i64>,
+    /// Allows hints.
+    hints: Option<bool>,
+}
+
+#[derive(Deserialize, ToSchema)]
+struct NewPlayer {
+    /// A blank name becomes "Player N", or the name of a bot's level.
+    name: Option<String>,
+    /// Makes it a bot of this level, from 1 to 5.
+    bot: Option<i64>,
+}
+
+/// The name that was typed, or else the seat's own.
+pub(super) fn name(typed: Option<&str>, seat: Seat, messages: Messages) -> Result<Name> {
+    let typed = typed.filter(|name| !name.trim().is_empty()).map(String::from);
+    Ok(typed
+        .unwrap_or_else(|| t!(messages, "player-numbered", number = seat.index() + 1))
+        .try_into()?)
+}
+
+impl NewGame {
+    fn hosting(&self) -> Result<Hosting> {
+        let checked = |seconds| {
+            u32::try_from(seconds).ok().filter(|seconds| Clock::SECONDS.contains(seconds))
+        };
+        let mut hosting = Hosting::default();
+        hosting.devices = self.devices.unwrap_or_default();
+        hosting.turn_seconds =
+            self.turn_seconds.map(|seconds| checked(seconds).ok_or(Code::BadClock)).transpose()?;
+        Ok(hosting)
+    }
+
+    fn player(&self, seat: Seat, messages: Messages) -> Result<Player> {
+        let NewPlayer { name: typed, bot } = &self.players[seat.index()];
+        let Some(level) = bot.map(BotLevel::try_from).transpose()? else {
+            let sitter = if self.devices == Some(true) { Player::awaited } else { Player::person };
+            return name(typed.as_deref(), seat, messages).map(sitter);
+        };
+        let mut title = t!(messages, "bot-level", level = usize::from(level.number()));
+        let twins = self.players[..seat.index()].iter().filter(|other| other.bot == *bot).count();
+        if twins > 0 {
+            title = format!("{title} {}", twins + 1);
+        }
+        let typed = typed.clone().filter(|name| !name.trim().is_empty());
+        Ok(Player::bot(typed.unwrap_or(title).try_into()?, level))
+    }
+
+    fn setup(&self, rules: RuleSet, messages: Messages) -> Result<Setup> {
+        if !Setup::PLAYERS.contains(&self.players.len()) {
+            return Err(SetupError::PlayerCount.into());
+        }
+        let players = Seat::all().take(self.players.len()).map(|seat| self.player(seat, messages));
+        let mut setup = Setup::new(rules, players.collect::<Result<_>>()?);
+        setup.hints = self.hints.unwrap_or_default();
+        setup.points_limit =
+            self.points_limit.map(u32::try_from).transpose().map_err(|_| SetupError::BadLimit)?;
+        Ok(setup)
+    }
+}
+
+/// A new game, and the tokens that open it.
+#[derive(Serialize, ToSchema)]
+pub struct Created {
+    id: String,
+    /// The host's token.
+    token: String,
+    /// Empty if the players join on their own devices.
+    seats: Vec<CreatedSeat>,
+    /// What the players should know about the word list.
+    notes: Vec<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct CreatedSeat {
+    /// Acts for this seat alone. Null for a bot.
+    token: Option<String>,
+}
+
+impl Caller {
+    /// Creates a game.
+    pub async fn create_game(&self, new: NewGame) -> Result<Created> {
+        let (service, messages) = (&self.service, self.messages());
+        let game = Game::new(new.setup(new.rules.resolve(service)?, messages)?)?;
+        let mut hosting = new.hosting()?;
+        let (words, stands_in) = service.words_for(game.rules()).await?;
+        let notes = notes(&words, stands_in, messages);
+
+        let issue = |role| token::issue(service.home(), role);
+        let (token, host) = issue(Role::Host);
+        let (mut grants, mut seats) = (vec![host], Vec::new());
+        for (seat, player) in game.players().iter().enumerate().filter(|_| !hosting.devices) {
+            let (token, grant) = player.bot.is_none().then(|| issue(Role::Seat(seat))).unzip();
+            grants.extend(grant);
+            seats.push(CreatedSeat { token });
+        }
+        hosting.seed = service.next_seed();
+        let id = service.tables().create(game, hosting, words, grants).await?.id.clone();
+        Ok(Created { id, token, seats, notes })
+    }
+}

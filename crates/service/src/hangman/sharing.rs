@@ -1,0 +1,121 @@
+//! Words behind a link: a class's list, or a friend's one word. Only their author sees them.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+use slovoteka_hangman::Status;
+use slovoteka_messages::t;
+use slovoteka_store::{SavedRound, SharedList};
+use utoipa::ToSchema;
+
+use super::guesser::{Guesser, secret};
+use crate::error::{Code, Error, Result};
+use crate::view::{Links, Origins};
+use crate::{Lane, token};
+
+pub(super) const MAX_WORDS: usize = 500;
+const MAX_TITLE_CHARS: usize = 60;
+
+/// Words for others to guess.
+#[derive(Deserialize, ToSchema)]
+pub struct NewList {
+    /// A class's name. A friend's word has none.
+    title: Option<String>,
+    words: Vec<String>,
+}
+
+/// A list, without its words.
+#[derive(Serialize, ToSchema)]
+pub struct ListSummary {
+    id: String,
+    title: Option<String>,
+    length: usize,
+}
+
+impl ListSummary {
+    fn of(list: &SharedList) -> Self {
+        Self { id: list.id.clone(), title: list.title.clone(), length: list.words.len() }
+    }
+}
+
+/// A list's link, and which of its words gave trouble.
+#[derive(Serialize, ToSchema)]
+pub struct ListReport {
+    title: Option<String>,
+    #[serde(flatten)]
+    links: Links,
+    /// How many have begun.
+    players: usize,
+    /// The most troublesome first.
+    words: Vec<WordTrouble>,
+}
+
+/// The finished rounds on one word.
+#[derive(Serialize, ToSchema)]
+struct WordTrouble {
+    word: String,
+    played: usize,
+    lost: usize,
+    /// In all, hints included.
+    misses: usize,
+}
+
+impl WordTrouble {
+    fn of(word: String, rounds: &[SavedRound]) -> Self {
+        let mut trouble = Self { word, played: 0, lost: 0, misses: 0 };
+        for SavedRound { round, .. } in rounds {
+            if round.secret() == trouble.word && round.status() != Status::Playing {
+                trouble.played += 1;
+                trouble.lost += usize::from(round.status() == Status::Lost);
+                trouble.misses += round.clues().miss_count();
+            }
+        }
+        trouble
+    }
+}
+
+impl Guesser {
+    /// Keeps words for others to guess.
+    pub async fn share(&self, NewList { title, words }: NewList) -> Result<ListSummary> {
+        let words: BTreeSet<_> = words.iter().map(|word| secret(word)).collect::<Result<_>>()?;
+        let is_long = title.as_ref().is_some_and(|title| title.chars().count() > MAX_TITLE_CHARS);
+        if is_long || !(1..=MAX_WORDS).contains(&words.len()) {
+            return Err(Error::worded(Code::BadList, |messages| {
+                t!(messages, "hangman-bad-list", words = MAX_WORDS, title = MAX_TITLE_CHARS)
+            }));
+        }
+        let id = token::id(self.service.home());
+        let list = SharedList { id, title, words: words.into_iter().collect() };
+        let summary = ListSummary::of(&list);
+        self.store()?.share_list(self.key, list).await?;
+        Ok(summary)
+    }
+
+    /// The classes that they made, the newest first.
+    pub async fn classes(&self) -> Result<Vec<ListSummary>> {
+        let lists = self.store()?.shared_lists(self.key).await?;
+        Ok(lists.iter().filter(|list| list.title.is_some()).map(ListSummary::of).collect())
+    }
+
+    /// How one of their lists is doing.
+    pub async fn report(&self, id: String, origins: Origins) -> Result<ListReport> {
+        let found = self.store()?.shared_list_rounds(self.key, id).await?;
+        let (list, rounds) = found.ok_or(Code::NoSuchList)?;
+        let links = Links::to(&format!("/hangman#list={}", list.id), origins);
+        let sum_up = move || {
+            let mut words: Vec<_> =
+                list.words.into_iter().map(|word| WordTrouble::of(word, &rounds)).collect();
+            words.sort_by_key(|word| Reverse((100 * word.misses).checked_div(word.played)));
+            let players = rounds.iter().filter(|saved| saved.number == 1).count();
+            ListReport { title: list.title, links, players, words }
+        };
+        self.service.home().compute(Lane::Quick, sum_up).await
+    }
+
+    /// Deletes one of their lists, and every round on it.
+    pub async fn delete_list(&self, id: String) -> Result<()> {
+        let is_deleted = self.store()?.delete_shared_list(self.key, id).await?;
+        if is_deleted { Ok(()) } else { Err(Code::NoSuchList.into()) }
+    }
+}

@@ -1,0 +1,107 @@
+//! The words that Hangman picks from.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use slovoteka_hangman::{Dealer, Level, Mode, Round, word_of_the_day};
+use slovoteka_lexicon::builtin::Data;
+use slovoteka_lexicon::{HouseWords, Language, WordList, WordSource};
+
+use super::Lists;
+use crate::Lane;
+use crate::error::{Code, Result};
+use crate::words::Words;
+
+// Held across a build, so that a level is ranked once and not by every waiting player.
+pub(super) type Pools = tokio::sync::Mutex<HashMap<(WordSource, Option<Level>), Arc<Secrets>>>;
+
+/// The words that a mode of Hangman deals.
+pub struct Secrets {
+    words: Arc<Words>,
+    house: Arc<HouseWords>,
+    /// Those of one level, less the banned ones. None if that is all of them.
+    chosen: Option<WordList>,
+}
+
+impl Secrets {
+    fn new(words: Arc<Words>, house: Arc<HouseWords>, level: Option<Level>) -> Self {
+        let plain = words.plain_secrets();
+        let allowed = |ruled: WordList| plain.iter().filter(|it| ruled.contains(it.word)).collect();
+        let mut chosen = (!house.is_empty()).then(|| house.apply(plain)).flatten().map(allowed);
+        if let Some(level) = level {
+            chosen = Some(level.words(chosen.as_ref().unwrap_or(plain)));
+        }
+        Self { words, house, chosen }
+    }
+
+    /// The words of a class's list.
+    pub(crate) fn of(list: WordList) -> Self {
+        let words = Words::new(WordSource::Builtin(Language::default()), None);
+        Self { words: Arc::new(words), house: Arc::default(), chosen: Some(list) }
+    }
+
+    /// The list that they were taken from.
+    pub fn words(&self) -> &Words {
+        &self.words
+    }
+
+    /// All of them, which is what an evil round hides among.
+    pub fn list(&self) -> &WordList {
+        self.chosen.as_ref().unwrap_or_else(|| self.words.plain_secrets())
+    }
+
+    /// The rounds of `mode` in the order that `seed` decides, each word once. The word of the day
+    /// is the same for everyone, so no ban changes it.
+    pub fn deal(
+        &self,
+        mode: Mode,
+        seed: u64,
+    ) -> Result<Box<dyn ExactSizeIterator<Item = Round> + '_>> {
+        let rounds: Box<dyn ExactSizeIterator<Item = _>> = match mode {
+            Mode::Daily(date) => {
+                Box::new(word_of_the_day(self.words.plain_secrets(), date).into_iter())
+            }
+            _ => Box::new(Dealer::new(self.list(), ChaCha8Rng::seed_from_u64(seed))),
+        };
+        if rounds.len() == 0 { Err(Code::NoSecrets.into()) } else { Ok(rounds) }
+    }
+}
+
+impl Lists {
+    /// The list that was named, or `./data/words.txt`, or the built-in one of `language`.
+    async fn plain_for_hangman(&self, language: Language) -> Result<Arc<Words>> {
+        let usual = || WordSource::usual_for_hangman(language);
+        let source = if self.is_named { self.given.clone() } else { usual() };
+        let words = self.plain(&source, false).await?;
+        words.trouble.as_deref().map_or(Ok(words.clone()), |trouble| Err(trouble.clone().into()))
+    }
+
+    /// All the words of Hangman's list, which is what the solver knows.
+    pub(crate) async fn for_hangman(&self, language: Language) -> Result<Arc<Words>> {
+        self.ready(self.plain_for_hangman(language).await?).await
+    }
+
+    /// Hangman's secrets of one level or of all, less the banned words.
+    pub(crate) async fn secrets(
+        &self,
+        language: Language,
+        level: Option<Level>,
+    ) -> Result<Arc<Secrets>> {
+        let (words, house) = (self.plain_for_hangman(language).await?, self.house.words().await?);
+        if let Some(language) = words.builtin() {
+            self.home.need(Data::Secrets(language)).await?;
+        }
+        let (mut pools, key) = (self.pools.lock().await, (words.source.clone(), level));
+        let is_current =
+            |it: &&Arc<Secrets>| Arc::ptr_eq(&it.words, &words) && Arc::ptr_eq(&it.house, &house);
+        if let Some(secrets) = pools.get(&key).filter(is_current) {
+            return Ok(secrets.clone());
+        }
+        let made = self.home.compute(Lane::Quick, move || Secrets::new(words, house, level));
+        let secrets = Arc::new(made.await?);
+        pools.insert(key, secrets.clone());
+        Ok(secrets)
+    }
+}

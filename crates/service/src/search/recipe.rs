@@ -1,0 +1,75 @@
+//! A job's word list, which travels as the little that it can be made again from.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize, Serializer};
+use slovoteka_lexicon::builtin::Data;
+use slovoteka_lexicon::{HouseFile, Language, Ruling, WordSource, file};
+
+use crate::words::Words;
+
+#[derive(Deserialize)]
+#[serde(from = "Recipe")]
+pub(super) enum List {
+    Here(Arc<Words>),
+    Sent(Recipe),
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Recipe {
+    /// The code of the built-in list that is used, or that says how common the `own` words are.
+    language: Option<String>,
+    /// A word a line.
+    own: Option<String>,
+    /// As a file of house words.
+    house: Option<String>,
+}
+
+impl Recipe {
+    fn of(words: &Words) -> Self {
+        let own = words.reading.as_ref().map(|reading| &reading.list);
+        let language =
+            own.map_or(words.builtin().or(Some(Language::default())), |it| it.language());
+        Self {
+            language: language.map(|language| language.code().into()),
+            own: own.map(|list| list.iter().flat_map(|entry| [entry.word, "\n"]).collect()),
+            house: words.overlay.as_ref().map(|(house, _)| house.to_text()),
+        }
+    }
+
+    fn language(&self) -> Option<Language> {
+        self.language.as_deref().and_then(Language::from_code)
+    }
+
+    pub(super) fn make(&self) -> Option<Words> {
+        let reading =
+            self.own.as_ref().map(|text| file::parse(text.as_bytes())).transpose().ok()?;
+        let source = WordSource::Builtin(self.language().unwrap_or_default());
+        let plain = Words::new(source, reading.map(Arc::new));
+        let Some(house) = &self.house else { return Some(plain) };
+        let house = HouseFile::parse(house.as_bytes(), Ruling::Kept).ok()?.words;
+        Some(plain.overlaid(Arc::new(house)).unwrap_or(plain))
+    }
+}
+
+impl List {
+    pub(super) fn data(&self) -> Vec<Data> {
+        let Self::Sent(recipe) = self else { return Vec::new() };
+        recipe.language().map(Data::Words).into_iter().collect()
+    }
+}
+
+impl From<Recipe> for List {
+    fn from(recipe: Recipe) -> Self {
+        Self::Sent(recipe)
+    }
+}
+
+impl Serialize for List {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Here(words) => Recipe::of(words).serialize(serializer),
+            Self::Sent(recipe) => recipe.serialize(serializer),
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Taking the bots' turns.
+
+use std::sync::Arc;
+
+use slovoteka_engine::Outlook;
+use slovoteka_erudit::{BotLevel, Move};
+
+use super::table::Attendant;
+use super::{Change, RETRY_PAUSE, Snapshot, Table};
+use crate::Home;
+use crate::error::Result;
+use crate::search::Search;
+
+/// Plays for the bots for as long as the table is in memory. It works from the state alone, so a
+/// game that is read from disk goes on where it was.
+pub(super) async fn play(Attendant { table, mut changes, home }: Attendant) {
+    // Ahead of need, so that the first turn or hint does not wait for the word graphs.
+    let first = changes.borrow().clone();
+    let _ = home.find::<()>(&first.words, Search::Prepare(first.game.rules().clone())).await;
+    drop(first);
+    changes.mark_changed();
+    while changes.changed().await.is_ok() {
+        let now = changes.borrow_and_update().clone();
+        let Some(level) = now.game.bot_to_move().filter(|_| !now.deleted) else { continue };
+        let Some(table) = table.upgrade() else { return };
+        if let Err(error) = take_turn(table, &now, level, &*home).await {
+            tracing::warn!(%error, "a bot's turn was not taken");
+            home.sleep(RETRY_PAUSE).await;
+            changes.mark_changed();
+        }
+    }
+}
+
+async fn take_turn(
+    table: Arc<Table>,
+    seen: &Snapshot,
+    level: BotLevel,
+    home: &dyn Home,
+) -> Result<()> {
+    let search = Search::Move {
+        rules: seen.game.rules().clone(),
+        level,
+        outlook: Outlook::of(&seen.game),
+        seed: seen.hosting.seed,
+        // Not the stream of the draws, so that it tells nothing of them.
+        stream: !seen.rng().get_stream(),
+    };
+    let chosen: Move = home.find(&seen.words, search).await?;
+    let taken = table.change(|now| {
+        // What changed meanwhile will wake the bot again.
+        if now.game.version() != seen.game.version() || !Arc::ptr_eq(&now.words, &seen.words) {
+            return Ok(Change::default());
+        }
+        Ok(now.game.take_turn(&chosen, now.words.list(), &mut now.rng())?.into())
+    });
+    taken.await.map(drop)
+}

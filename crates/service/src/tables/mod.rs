@@ -1,0 +1,121 @@
+//! The games in memory. Each is read from disk when asked for, and dropped when left alone.
+
+mod bots;
+mod clock;
+mod snapshot;
+mod stopwatch;
+mod table;
+mod timekeeper;
+
+use std::collections::HashMap;
+use std::ffi::OsStr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use slovoteka_erudit::Game;
+use slovoteka_lexicon::WordSource;
+use slovoteka_store::{Append, Grant, Hosting};
+
+pub(crate) use self::clock::Clock;
+pub(crate) use self::snapshot::{Change, Snapshot};
+pub(crate) use self::table::{Table, Watcher};
+use crate::error::{Code, Result};
+use crate::lists::Lists;
+use crate::words::Words;
+use crate::{Home, token};
+
+const TENDING_PERIOD: Duration = Duration::from_secs(5);
+/// How long the clock and the bots wait when the disk refuses their turn.
+const RETRY_PAUSE: Duration = Duration::from_secs(5);
+const IDLE_LIFETIME: Duration = Duration::from_secs(30);
+
+pub(crate) struct Tables {
+    home: Arc<dyn Home>,
+    lists: Arc<Lists>,
+    /// Each table, and when it was last asked for.
+    open: Mutex<HashMap<String, (Arc<Table>, Duration)>>,
+}
+
+impl Tables {
+    pub(crate) fn new(home: Arc<dyn Home>, lists: Arc<Lists>) -> Self {
+        Self { home, lists, open: Mutex::default() }
+    }
+
+    /// Saves a new game, dealt unless a seat is free.
+    pub(crate) async fn create(
+        &self,
+        game: Game,
+        mut hosting: Hosting,
+        words: Arc<Words>,
+        grants: Vec<Grant>,
+    ) -> Result<Arc<Table>> {
+        hosting.words = words.key();
+        let empty = Snapshot::new(game, hosting, grants, words, self.home.now());
+        let mut first = Change::default();
+        if empty.game.players().iter().all(|player| !player.vacant) {
+            first = empty.game.deal(&mut empty.rng())?.into();
+        }
+        let (id, now) = (token::id(&*self.home), empty.after(&first, self.home.now())?);
+        let append =
+            Append::new(&first.events, &now.game, Duration::ZERO).granting(now.grants.clone());
+        self.home.stored()?.create_game(&id, &now.game, &now.hosting, append).await?;
+        Ok(self.admit(id, now, Duration::ZERO))
+    }
+
+    /// The game `id`, with its word list up to date.
+    pub(crate) async fn get(&self, id: &str) -> Result<Arc<Table>> {
+        if let Some(table) = self.find(id) {
+            let now = table.snapshot();
+            if now.deleted {
+                return Err(Code::NoSuchGame.into());
+            }
+            table.use_words(self.lists.current(&now.words.source).await?);
+            return Ok(table);
+        }
+        let saved = self.home.stored()?.load_game(id).await?.ok_or(Code::NoSuchGame)?;
+        let words = self.lists.current(&WordSource::from(OsStr::new(&saved.hosting.words))).await?;
+        let now = Snapshot::new(saved.game, saved.hosting, saved.grants, words, self.home.now());
+        Ok(self.admit(id.into(), now, saved.played))
+    }
+
+    fn find(&self, id: &str) -> Option<Arc<Table>> {
+        let mut open = self.open.lock();
+        let (table, asked) = open.get_mut(id)?;
+        *asked = self.home.now();
+        Some(table.clone())
+    }
+
+    /// Starts the clock and the bots. Of two requests that read one game at once, both get the
+    /// first one's table.
+    fn admit(&self, id: String, snapshot: Snapshot, played: Duration) -> Arc<Table> {
+        let mut open = self.open.lock();
+        let (table, _) = open.entry(id.clone()).or_insert_with(|| {
+            let game = &snapshot.game;
+            let is_timed = snapshot.clock.is_some() && !game.is_over();
+            let has_bots = game.players().iter().any(|player| player.bot.is_some());
+            let needs_searches = (has_bots || game.setup().hints) && !game.is_over();
+            let table = Arc::new(Table::new(id, snapshot, played, self.home.clone()));
+            if is_timed {
+                self.home.spawn(Box::pin(timekeeper::keep(table.attendant())));
+            }
+            if needs_searches {
+                self.home.spawn(Box::pin(bots::play(table.attendant())));
+            }
+            (table, self.home.now())
+        });
+        table.clone()
+    }
+
+    pub(crate) async fn tend(&self) {
+        loop {
+            self.home.sleep(TENDING_PERIOD).await;
+            let now = self.home.now();
+            self.open.lock().retain(|_, (table, asked)| {
+                table.note_time_played();
+                let is_timed = table.snapshot().clock.is_some_and(Clock::is_running);
+                is_timed || Arc::strong_count(table) > 1 || now < *asked + IDLE_LIFETIME
+            });
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! The state of a game. One function makes it, so no use case can leak a rack or the bag.
+
+use serde::Serialize;
+use slovoteka_erudit::{BotLevel, EndReason, Seat, Tile, Tiles};
+use slovoteka_messages::Messages;
+use slovoteka_store::Role;
+use utoipa::ToSchema;
+
+use super::hint::HintView;
+use super::poll::PollView;
+use super::turn::{AsideView, TurnView, WordView};
+use super::{WordsView, schemas};
+use crate::tables::{Snapshot, Table};
+
+/// The state of a game.
+#[derive(Serialize, ToSchema)]
+pub struct GameView {
+    id: String,
+    /// Grows with every event. A change must name the version it was made for.
+    version: u32,
+    /// Whether everyone plays on their own device.
+    devices: bool,
+    /// Whether the tiles are dealt.
+    started: bool,
+    finished: bool,
+    #[schema(value_type = Option<schemas::EndReason>)]
+    ending: Option<EndReason>,
+    /// The seat whose turn it is.
+    #[schema(value_type = usize)]
+    to_move: Seat,
+    /// The seats that this viewer acts for.
+    #[schema(value_type = Vec<usize>)]
+    own_seats: Vec<Seat>,
+    is_host: bool,
+    /// A string a row: `.` is an empty square, and a lower-case letter is a blank.
+    board: Vec<String>,
+    players: Vec<PlayerView>,
+    /// How many tiles the bag holds. Null if it is endless.
+    bag: Option<usize>,
+    /// The bag and the hidden racks as one sorted heap. Null if the bag is endless.
+    #[schema(value_type = Option<String>)]
+    unseen: Option<Tiles>,
+    turns: Vec<TurnView>,
+    asides: Vec<AsideView>,
+    can_take_back: bool,
+    poll: Option<PollView>,
+    /// Whether hints are allowed.
+    hints: bool,
+    /// The hint taken on this turn, for its player alone.
+    hint: Option<HintView>,
+    clock: Option<ClockView>,
+    /// The next game's id, once someone has asked for it.
+    rematch: Option<String>,
+    points_limit: Option<u32>,
+    /// Time played, which runs while an event stream is open.
+    played_ms: u64,
+    /// Nobody has scored for so long that finishing is offered.
+    stalled: bool,
+    words: WordsView,
+}
+
+#[derive(Serialize, ToSchema)]
+struct PlayerView {
+    name: String,
+    score: i64,
+    /// `?` is a blank. Null if the viewer may not see it.
+    #[schema(value_type = Option<String>)]
+    rack: Option<Tiles>,
+    tile_count: usize,
+    /// From 1. Equal scores share a place.
+    place: usize,
+    best_word: Option<WordView>,
+    /// What left-over tiles added to the score at the end.
+    adjustment: i64,
+    /// The seat waits for someone to take it.
+    free: bool,
+    resigned: bool,
+    /// The level, if this is a bot.
+    bot: Option<u8>,
+}
+
+/// The time for the present turn.
+#[derive(Serialize, ToSchema)]
+struct ClockView {
+    seconds: u32,
+    left_ms: u64,
+    running: bool,
+}
+
+impl GameView {
+    pub(crate) fn new(table: &Table, now: &Snapshot, role: Role, messages: Messages) -> Self {
+        let game = &now.game;
+        let own_seats = now.seats_of(role);
+        let sees_rack = |seat| now.shows_rack(&own_seats, seat);
+        let players = game.seats().zip(game.standings()).map(|(seat, standing)| PlayerView {
+            name: game.players()[seat.index()].name.to_string(),
+            score: standing.score,
+            rack: sees_rack(seat).then(|| game.racks()[seat.index()].clone()),
+            tile_count: game.racks()[seat.index()].len(),
+            place: standing.place,
+            best_word: standing.best_word.map(WordView::new),
+            adjustment: game
+                .ending()
+                .and_then(|ending| ending.adjustments.get(seat.index()).copied())
+                .unwrap_or(0),
+            free: game.players()[seat.index()].vacant,
+            resigned: game.has_resigned(seat.index()),
+            bot: game.players()[seat.index()].bot.map(BotLevel::number),
+        });
+        let hidden = game.seats().filter(|&seat| !sees_rack(seat));
+        let hidden = hidden.flat_map(|seat| game.racks()[seat.index()].iter().copied());
+        Self {
+            bag: game.bag().map(|bag| bag.len()),
+            unseen: game.bag().map(|bag| heap(bag.iter().copied().chain(hidden))),
+            id: table.id.clone(),
+            version: game.version(),
+            devices: now.hosting.devices,
+            started: game.is_started(),
+            finished: game.is_over(),
+            ending: game.ending().map(|ending| ending.reason),
+            to_move: game.mover(),
+            board: game.board().rows(),
+            players: players.collect(),
+            hints: game.setup().hints,
+            hint: game.hint().filter(|_| own_seats.contains(&game.mover())).map(HintView::new),
+            own_seats,
+            is_host: role == Role::Host,
+            turns: game.turns().map(TurnView::new).collect(),
+            asides: game.asides().iter().filter_map(AsideView::new).collect(),
+            can_take_back: game.can_take_back(),
+            poll: PollView::new(game),
+            clock: now.clock.map(|clock| ClockView {
+                seconds: clock.seconds,
+                left_ms: clock.left(table.now()).as_millis() as u64,
+                running: clock.is_running(),
+            }),
+            rematch: now.hosting.rematch.clone(),
+            points_limit: game.setup().points_limit,
+            played_ms: table.played().as_millis() as u64,
+            stalled: game.is_stalled() && !game.is_over(),
+            words: WordsView::new(&now.words, messages),
+        }
+    }
+}
+
+/// Sorted, so that nothing tells where a tile came from.
+fn heap(tiles: impl Iterator<Item = Tile>) -> Tiles {
+    let mut tiles: Vec<_> = tiles.collect();
+    tiles.sort_unstable_by_key(|tile| tile.to_char());
+    tiles.into_iter().collect()
+}

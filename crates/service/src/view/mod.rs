@@ -1,0 +1,28 @@
+//! What each viewer may see of Erudit. Every use case that shows a game gives a [`GameView`].
+
+mod game;
+mod hint;
+mod links;
+mod poll;
+mod review;
+pub(crate) mod schemas;
+mod turn;
+mod words;
+
+pub use self::game::GameView;
+pub(crate) use self::links::Links;
+pub use self::links::Origins;
+pub(crate) use self::poll::Ask;
+pub use self::review::{ReviewView, Reviewed};
+pub use self::turn::Verdict;
+pub(crate) use self::turn::{LaidTile, PlayView, placements, seat_at};
+pub(crate) use self::words::WordsView;
+
+use serde::Serialize;
+use slovoteka_erudit::RuleSet;
+use utoipa::ToSchema;
+
+/// A whole rule set, with the fields of a rule file.
+#[derive(Serialize, ToSchema)]
+#[schema(value_type = schemas::Rules)]
+pub struct RulesView(pub(crate) RuleSet);
