@@ -173,3 +173,15 @@ for (const { name, device, drag, press } of HANDS) {
     });
   });
 }
+
+test("an open rack is arranged on its player's card, and the mover's is laid from there", async ({
+  table,
+}) => {
+  const [own, waiting] = [0, 1].map((seat) => table.players.nth(seat).locator(".tile-letter"));
+  const [first, ...rest] = await waiting.allTextContents();
+  await dragByMouse(waiting.first(), waiting.last());
+  await expect(waiting).toHaveText([...rest, first]);
+  await dragByMouse(waiting.first(), table.square(CENTRE));
+  await dragByMouse(own.last(), table.square(along(1)));
+  await expect(table.laid.locator(".tile-letter")).toHaveText([await own.last().textContent()]);
+});

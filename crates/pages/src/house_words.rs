@@ -66,7 +66,7 @@ fn transfer(messages: Messages) -> Markup {
                 div.actions {
                     button #import-text.button.primary type="button" { (t!(messages, "house-import-text")) }
                     button #import-file.button type="button" { (t!(messages, "house-import-file")) }
-                    a.button href="/api/house-words/file" download { (t!(messages, "house-export")) }
+                    a #export.button href="#" { (t!(messages, "house-export")) }
                 }
                 input #file type="file" hidden;
                 p #import-report.import-report role="status" {}

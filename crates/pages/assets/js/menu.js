@@ -1,20 +1,21 @@
 // The main menu: games to continue, and quitting.
 import { factLine, listGames, scoreLine } from "./games/listing.js";
-import { isOwner } from "./lib/access.js";
-import { call, explain } from "./lib/api.js";
+import { api } from "./lib/api.js";
 import { ask, byId, element, fill } from "./lib/dom.js";
+import { address, isOwner } from "./lib/home.js";
 import { t } from "./lib/messages.js";
+import { explain } from "./lib/refusal.js";
 
-/** @import {Listing} from "./games/listing.js" */
+/** @import {ListedGame} from "#api" */
 
 /** The rest are on the page of all games. */
 const MAX_SHOWN = 3;
 
-/** @param {Listing} game */
+/** @param {ListedGame} game */
 function gameLink(game) {
   const link = element(
     "a",
-    { class: "card", href: `/games/${game.id}` },
+    { class: "card", href: address("table", game) },
     element("b", {}, scoreLine(game)),
     element("span", { class: "hint" }, factLine(game)),
   );
@@ -29,7 +30,7 @@ async function showUnfinished() {
 
 async function quit() {
   if (!(await ask("quit-dialog"))) return;
-  await call("/api/quit", { method: "POST" });
+  await api.quit({});
   for (const useless of document.querySelectorAll("#choices, #unfinished, #language, .footnote"))
     useless.remove();
   byId("status").classList.add("calm");

@@ -23,4 +23,4 @@ byId("theme").addEventListener("click", () => {
 
 // A frame knows no game, so its links to one are made here.
 for (const link of document.querySelectorAll("a"))
-  if (link.dataset.to) link.href = address(link.dataset.to, gameId);
+  if (link.dataset.to) link.href = address(link.dataset.to, { id: gameId });

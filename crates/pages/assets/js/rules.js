@@ -1,7 +1,8 @@
 // The rules page: those of one game, or of the rule set that was picked.
-import { explain, request } from "./lib/api.js";
-import { byId, showText } from "./lib/dom.js";
+import { api } from "./lib/api.js";
+import { byId } from "./lib/dom.js";
 import { address, gameId } from "./lib/home.js";
+import { attempt } from "./lib/refusal.js";
 
 /** Marks the picked rule set, and gives its name. */
 function pick() {
@@ -15,15 +16,6 @@ function pick() {
   return preset;
 }
 
-const query = new URLSearchParams();
-const preset = gameId ? undefined : pick();
-if (preset) query.set("preset", preset);
-if (gameId) {
-  query.set("game", gameId);
-  document.querySelector(".back")?.setAttribute("href", address("table", gameId));
-}
-try {
-  byId("rules-text").innerHTML = await (await request(`/api/rules-text?${query}`)).text();
-} catch (error) {
-  showText("status", explain(error));
-}
+const query = gameId ? { game: gameId } : { preset: pick() || undefined };
+if (gameId) document.querySelector(".back")?.setAttribute("href", address("table", { id: gameId }));
+attempt(api.rulesText({ query }).then((markup) => (byId("rules-text").innerHTML = markup)));

@@ -4,7 +4,7 @@ import { ask, byId, element, fill } from "../lib/dom.js";
 import { typedLetter } from "../lib/layouts.js";
 import { tileElement } from "./pieces.js";
 
-/** @import {Rules} from "../lib/types.js" */
+/** @import {Rules} from "#api" */
 
 /** @param {Rules} rules @returns {Promise<string>} empty if the player thought better of it */
 export function askLetter(rules) {

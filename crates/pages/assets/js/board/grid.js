@@ -1,18 +1,18 @@
 // Draws a board. It knows no rules, and is told all that it shows.
 
+/** @import {Direction, LaidTile, Rules, Square} from "#api" */
+
 import { centre, columnName, sameSquare, squareName, symbolAt } from "../draft/squares.js";
 import { closest, element, fill } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { squareElement, tileElement, tileLabel } from "./pieces.js";
 
-/** @import {Direction, Placement, Rules, Square} from "../lib/types.js" */
-
 /**
  * @typedef {object} Scene
  * @property {string[]} board
  * @property {Square[]} [marked] the last word
- * @property {Placement[]} [laid] tiles that are not played yet
- * @property {Placement[]} [ghosts] tiles that a hint suggests
+ * @property {LaidTile[]} [laid] tiles that are not played yet
+ * @property {LaidTile[]} [ghosts] tiles that a hint suggests
  * @property {(Square & {direction: Direction}) | null} [cursor]
  * @property {(Square & {direction: Direction}) | null} [hinted] where a hint says to look
  */

@@ -6,8 +6,8 @@ import { closest } from "../lib/dom.js";
 import { typedLetter } from "../lib/layouts.js";
 import { tileAt } from "./pointer.js";
 
-/** @import {Draft, Input} from "../draft/types.js" */
-/** @import {Direction, Square} from "../lib/types.js" */
+/** @import {Direction, Square} from "#api" */
+/** @import {Draft, Input} from "#draft" */
 /** @import {BoardWidget} from "./widget.js" */
 
 /** @type {Record<string, [Direction, number] | undefined>} */

@@ -3,7 +3,7 @@ import { BLANK, isBlank } from "../draft/tiles.js";
 import { element } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 
-/** @import {Rules} from "../lib/types.js" */
+/** @import {Rules} from "#api" */
 
 /** @type {Record<string, {kind: string, factor: number} | undefined>} */
 const PREMIUMS = {

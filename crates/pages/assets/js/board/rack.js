@@ -3,8 +3,8 @@ import { element, fill, refill } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { tileElement, tileLabel } from "./pieces.js";
 
-/** @import {Rules} from "../lib/types.js" */
-/** @import {Draft, RackTile} from "../draft/types.js" */
+/** @import {Rules} from "#api" */
+/** @import {Draft, RackTile} from "#draft" */
 
 /** A tile's place, empty while the tile lies on the board. @param {Rules} rules @param {RackTile} tile */
 export function slot(rules, { id, symbol, laid, picked }) {

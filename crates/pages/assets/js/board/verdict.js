@@ -2,9 +2,9 @@
 import { byId, element, fill } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 
-/** @import {Draft} from "../draft/types.js" */
+/** @import {PlayView} from "#api" */
+/** @import {Draft} from "#draft" */
 /** @import {Child} from "../lib/dom.js" */
-/** @import {Play} from "../lib/types.js" */
 
 /** @param {"plain" | "good" | "bad"} tone @param {Child[]} content */
 export function say(tone, ...content) {
@@ -12,7 +12,7 @@ export function say(tone, ...content) {
   fill(byId("verdict"), ...content);
 }
 
-/** @param {"plain" | "good"} tone @param {Play} play @param {string} remark */
+/** @param {"plain" | "good"} tone @param {PlayView} play @param {string} remark */
 export function sayPlay(tone, { words, points }, remark) {
   const headline = `${words.map(({ word }) => word).join(", ")} — ${t("points", { count: points })}`;
   say(tone, element("b", {}, headline), element("span", {}, remark));

@@ -7,8 +7,8 @@ import { listenToKeys } from "./keys.js";
 import { listenToPointer } from "./pointer.js";
 import { drawRack } from "./rack.js";
 
-/** @import {Draft, Input} from "../draft/types.js" */
-/** @import {Square} from "../lib/types.js" */
+/** @import {Square} from "#api" */
+/** @import {Draft, Input} from "#draft" */
 /** @import {Scene} from "./grid.js" */
 
 /**

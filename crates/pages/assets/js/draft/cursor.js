@@ -2,8 +2,8 @@
 import { laidAt, placements } from "./rack.js";
 import { isOn, sameSquare, step, symbolAt } from "./squares.js";
 
-/** @import {Direction, Square} from "../lib/types.js" */
-/** @import {Cursor, Draft} from "./types.js" */
+/** @import {Direction, Square} from "#api" */
+/** @import {Cursor, Draft} from "#draft" */
 
 /** @param {Draft} draft @param {Square} square @param {Cursor["came"]} came */
 export function aim(draft, square, came = "aimed", direction = likelyDirection(draft, square)) {

@@ -3,8 +3,8 @@ import { edit } from "./editing.js";
 import { lay } from "./laying.js";
 import { lendBlanks } from "./rack.js";
 
-/** @import {Rules} from "../lib/types.js" */
-/** @import {Draft, Input, RackTile} from "./types.js" */
+/** @import {Rules} from "#api" */
+/** @import {Draft, Input, RackTile} from "#draft" */
 
 /**
  * @param {Rules} rules @param {Draft["mode"]} mode @param {string[]} board

@@ -4,7 +4,7 @@ import { addTile } from "./rack.js";
 import { EMPTY, isOn, step, symbolAt, withTiles } from "./squares.js";
 import { BLANK, tileFor } from "./tiles.js";
 
-/** @import {Draft, Input} from "./types.js" */
+/** @import {Draft, Input} from "#draft" */
 
 /** @param {Draft} draft @param {Input} input */
 export function edit(draft, input) {

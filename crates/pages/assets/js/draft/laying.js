@@ -4,8 +4,8 @@ import * as rack from "./rack.js";
 import { isOn, sameSquare, step, symbolAt } from "./squares.js";
 import { BLANK, blankLetter, isBlank } from "./tiles.js";
 
-/** @import {Placement, Square} from "../lib/types.js" */
-/** @import {Draft, Input, RackTile} from "./types.js" */
+/** @import {LaidTile, Square} from "#api" */
+/** @import {Draft, Input, RackTile} from "#draft" */
 
 /** @param {Draft} draft @param {Input} input */
 export function lay(draft, input) {
@@ -159,7 +159,7 @@ function recall(draft) {
   rest(draft);
 }
 
-/** @param {Draft} draft @param {Placement[]} tiles */
+/** @param {Draft} draft @param {LaidTile[]} tiles */
 function layPlay(draft, tiles) {
   const isFree = (/** @type {Square} */ square) => Number(!symbolAt(draft.board, square));
   recall(draft);

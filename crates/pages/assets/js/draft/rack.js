@@ -2,8 +2,8 @@
 import { sameSquare, symbolAt } from "./squares.js";
 import { BLANK, isBlank } from "./tiles.js";
 
-/** @import {Square} from "../lib/types.js" */
-/** @import {Draft, RackTile} from "./types.js" */
+/** @import {Square} from "#api" */
+/** @import {Draft, RackTile} from "#draft" */
 
 /** The tiles on the board, in the order they were laid. @param {Draft} draft */
 export function placements({ rack }) {

@@ -1,6 +1,6 @@
 // The geometry of a board.
 
-/** @import {Direction, Placement, Square, Word} from "../lib/types.js" */
+/** @import {Direction, LaidTile, Square, WordView} from "#api" */
 
 export const EMPTY = ".";
 
@@ -14,7 +14,7 @@ export function step({ row, col }, direction, steps = 1) {
   return direction === "across" ? { row, col: col + steps } : { row: row + steps, col };
 }
 
-/** @param {Word} word */
+/** @param {WordView} word */
 export function squaresOf(word) {
   return [...word.word].map((_, index) => step(word, word.direction, index));
 }
@@ -40,7 +40,7 @@ export function isOn(board, { row, col }) {
   return Math.min(row, col) >= 0 && Math.max(row, col) < board.length;
 }
 
-/** @param {string[]} board @param {Placement[]} tiles */
+/** @param {string[]} board @param {LaidTile[]} tiles */
 export function withTiles(board, tiles) {
   const rows = board.map((row) => [...row]);
   for (const { row, col, letter } of tiles) rows[row][col] = letter;
@@ -55,7 +55,7 @@ export function centre(board) {
 
 /**
  * The words that cross at `square`. A word that was extended since gives way to the longer one.
- * @param {{words: Word[]}[]} turns @param {Square} square
+ * @param {{words: WordView[]}[]} turns @param {Square} square
  */
 export function wordsAt(turns, square) {
   const through = turns

@@ -1,6 +1,6 @@
 // What the symbols of tiles stand for.
 
-/** @import {Rules} from "../lib/types.js" */
+/** @import {Rules} from "#api" */
 
 export const BLANK = "?";
 

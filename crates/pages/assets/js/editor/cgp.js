@@ -1,7 +1,8 @@
 // Copying and pasting a position as a line of CGP, which the server reads.
-import { call, explain } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { ask, byId } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
+import { explain } from "../lib/refusal.js";
 import { toCgp } from "./position.js";
 
 /** @param {import("./editor.js").Editor} editor */
@@ -29,7 +30,7 @@ export function listenToCgp(editor) {
     const { position } = editor;
     try {
       const body = { rules: position.preset || undefined, position: text.value };
-      const { board, rack } = await call("/api/moves", { body });
+      const { board, rack } = await api.moves({ body });
       editor.set({ board, rack });
       byId("cgp-dialog", HTMLDialogElement).close();
     } catch (error) {

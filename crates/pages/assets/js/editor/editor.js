@@ -3,8 +3,8 @@ import { newDraft, next } from "../draft/draft.js";
 import { recall, remember } from "../lib/memory.js";
 import { fitted } from "./position.js";
 
-/** @import {Input} from "../draft/types.js" */
-/** @import {Rules} from "../lib/types.js" */
+/** @import {Rules} from "#api" */
+/** @import {Input} from "#draft" */
 /** @import {Position} from "./position.js" */
 
 const MAX_UNDOS = 100;

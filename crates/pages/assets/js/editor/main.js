@@ -1,16 +1,17 @@
 // The board editor: a position from a real board, and its best moves.
 import { BoardWidget } from "../board/widget.js";
-import { call, explain, persist } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { byId, closest, showText } from "../lib/dom.js";
 import { keepFocus } from "../lib/focus.js";
 import { t } from "../lib/messages.js";
+import { explain, persist } from "../lib/refusal.js";
 import { listenToCgp } from "./cgp.js";
 import { Editor } from "./editor.js";
 import { listenToKeypad, showKeypad } from "./keypad.js";
 import { Moves } from "./moves.js";
 import { tileCount } from "./position.js";
 
-/** @import {Rules} from "../lib/types.js" */
+/** @import {Rules} from "#api" */
 
 const choice = byId("rules", HTMLSelectElement);
 
@@ -20,7 +21,7 @@ async function loadRuleSets() {
   const ruleSets = new Map();
   const loads = [...choice.options].map(async (option) => {
     const { rules } = await persist(
-      () => call("/api/setup", { body: { rules: option.value || undefined } }),
+      () => api.setup({ body: { rules: option.value || undefined } }),
       () => showText("status", t("unreachable")),
     );
     ruleSets.set(option.value, rules);

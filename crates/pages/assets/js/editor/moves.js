@@ -1,29 +1,23 @@
 // The best moves in the position, which are asked for whenever it changes.
 import { squareName, symbolAt } from "../draft/squares.js";
-import { call, explain, persist } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { byId, element, fill, refill, showText } from "../lib/dom.js";
 import { showMeaning } from "../lib/meaning.js";
 import { recall, remember } from "../lib/memory.js";
 import { t } from "../lib/messages.js";
+import { explain, persist } from "../lib/refusal.js";
 import { played, tileCount, toCgp } from "./position.js";
 
-/** @import {Play, Square} from "../lib/types.js" */
+/** @import {FoundMoves, PlayView, PositionQuery} from "#api" */
 /** @import {Editor} from "./editor.js" */
-/**
- * @typedef {object} Answer
- * @property {{message: string, squares: Square[]}[]} doubts
- * @property {Play[]} plays
- * @property {boolean} exact
- * @property {{name: string, warning: string | null}} words
- */
 
 const PAUSE_MS = 400;
 
 /** Fires `change` when the board should show something else. */
 export class Moves extends EventTarget {
-  /** Null until the present position has one. @type {Answer | null} */
+  /** Null until the present position has one. @type {FoundMoves | null} */
   answer = null;
-  /** @type {Play | null} */
+  /** @type {PlayView | null} */
   picked = null;
   #editor;
   #common = byId("common", HTMLInputElement);
@@ -56,12 +50,12 @@ export class Moves extends EventTarget {
     this.#show();
   }
 
-  /** @param {object} body */
+  /** @param {PositionQuery} body */
   async #ask(body) {
     const isWanted = () => JSON.stringify(body) === this.#asked;
     try {
       const answer = await persist(
-        async () => (isWanted() ? call("/api/moves", { body }) : null),
+        async () => (isWanted() ? api.moves({ body }) : null),
         () => showText("moves-note", t("unreachable")),
       );
       if (!isWanted()) return;
@@ -95,7 +89,7 @@ export class Moves extends EventTarget {
     return t(this.#common.checked ? "editor-no-common-moves" : "editor-no-moves");
   }
 
-  /** @param {Play} play @param {number} index */
+  /** @param {PlayView} play @param {number} index */
   #row(play, index) {
     const [isPicked, [main]] = [play === this.picked, play.words];
     const button = element(
@@ -113,7 +107,7 @@ export class Moves extends EventTarget {
     return element("li", {}, button, isPicked && this.#details(play));
   }
 
-  /** @param {Play} play */
+  /** @param {PlayView} play */
   #details(play) {
     const { position } = this.#editor;
     const stars = play.tiles.filter((tile) => symbolAt(position.board, tile)).map(squareName);

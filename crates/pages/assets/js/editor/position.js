@@ -2,7 +2,8 @@
 import { EMPTY, symbolAt, withTiles } from "../draft/squares.js";
 import { BLANK, isBlank, tileFor } from "../draft/tiles.js";
 
-/** @import {Placement, Rules, Square} from "../lib/types.js" */
+/** @import {LaidTile, Rules, Square} from "#api" */
+
 /** @typedef {{preset: string, board: string[], rack: string}} Position */
 
 /** @param {Position} position */
@@ -29,7 +30,7 @@ export function fitted(position, rules) {
   return { ...position, board, rack: rack.slice(0, rules.rack).join("") };
 }
 
-/** The position once `tiles` have gone from the rack to the board. @param {Position} position @param {Placement[]} tiles */
+/** The position once `tiles` have gone from the rack to the board. @param {Position} position @param {LaidTile[]} tiles */
 export function played(position, tiles) {
   const taken = tiles.filter((tile) => symbolAt(position.board, tile));
   let rack = position.rack + BLANK.repeat(taken.length);

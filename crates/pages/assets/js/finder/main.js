@@ -1,28 +1,27 @@
 // The word finder: it searches as the query is typed.
-import { call, explain } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
+import { explain } from "../lib/refusal.js";
 import { explainMode, form, keepInAddress, parameters, restoreForm } from "./query.js";
 import { showAnswer, showNothing } from "./results.js";
 
-/** @import {Answer} from "./results.js" */
+/** @import {FoundWords} from "#api" */
 
 const PAUSE_MS = 350;
 
-/** @type {Answer | null} */
+/** @type {FoundWords | null} */
 let shown = null;
 let latest = 0;
 let timer = 0;
 
-/** @param {Answer | null} earlier the pages to go on from */
+/** @param {FoundWords | null} earlier the pages to go on from */
 async function search(earlier = null) {
   clearTimeout(timer);
   keepInAddress();
   const [asked, ticket] = [parameters(), ++latest];
   if (!asked) return showNothing();
-  if (earlier) asked.set("offset", String(earlier.next));
   try {
-    /** @type {Answer} */
-    const answer = await call(`/api/words?${asked}`);
+    const answer = await api.words({ query: { ...asked, offset: earlier?.next ?? undefined } });
     if (ticket !== latest) return;
     shown = { ...answer, found: [...(earlier?.found ?? []), ...answer.found] };
     showAnswer(shown, asked);

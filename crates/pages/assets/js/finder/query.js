@@ -2,6 +2,8 @@
 import { byId, showText } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 
+/** @typedef {NonNullable<Parameters<typeof import("../lib/api.js").api.words>[0]["query"]>} Query */
+
 const FILTERS = ["min_length", "max_length", "pattern", "language", "common"];
 export const form = byId("query", HTMLFormElement);
 
@@ -39,19 +41,14 @@ export function keepInAddress() {
   history.replaceState(null, "", String(kept) ? `?${kept}` : location.pathname);
 }
 
-/** The parameters of `/api/words`, or null if nothing is typed. */
+/** What to search for, or null if nothing is typed. @returns {Query | null} */
 export function parameters() {
-  const asked = fields();
-  const [mode, typed] = [asked.get("mode") ?? "pattern", asked.get("q")];
+  const { mode = "pattern", q: typed, ...filters } = Object.fromEntries(fields());
   if (!typed) return null;
   // Whether something is a word does not depend on the filters left from an earlier search.
-  if (mode === "pattern" && !/[?*]/.test(typed)) return new URLSearchParams({ pattern: typed });
-  for (const name of ["mode", "q"]) asked.delete(name);
-  for (const name of ["min_length", "max_length"]) {
-    const length = Math.min(Math.floor(Number(asked.get(name))), Number.MAX_SAFE_INTEGER);
-    if (length > 0) asked.set(name, String(length));
-    else asked.delete(name);
-  }
-  asked.set(mode, typed);
-  return asked;
+  if (mode === "pattern" && !/[?*]/.test(typed)) return { pattern: typed };
+  const [min_length, max_length] = [filters.min_length, filters.max_length].map((text) =>
+    Number(text) >= 1 ? Math.min(Math.floor(Number(text)), Number.MAX_SAFE_INTEGER) : undefined,
+  );
+  return { ...filters, min_length, max_length, common: "common" in filters, [mode]: typed };
 }

@@ -3,15 +3,8 @@ import { byId, element, fill, showText } from "../lib/dom.js";
 import { showMeaning } from "../lib/meaning.js";
 import { t } from "../lib/messages.js";
 
-/** @typedef {{word: string, common: boolean}} Found */
-/**
- * @typedef {object} Answer
- * @property {Found[]} found
- * @property {number} total
- * @property {number | null} next
- * @property {string | null} plain_word
- * @property {{name: string, warning: string | null}} words
- */
+/** @import {FoundWord, FoundWords} from "#api" */
+/** @import {Query} from "./query.js" */
 
 /** @param {string} tone @param {string} headline @param {(string | false)[]} hints */
 function summarize(tone, headline, ...hints) {
@@ -24,7 +17,7 @@ function summarize(tone, headline, ...hints) {
   );
 }
 
-/** @param {Found} found */
+/** @param {FoundWord} found */
 function chip({ word, common }) {
   const rarity = !common && { class: "rare", "aria-label": t("finder-rare-word", { word }) };
   const button = element("button", { type: "button", ...rarity }, word);
@@ -32,9 +25,9 @@ function chip({ word, common }) {
   return element("li", {}, button);
 }
 
-/** @param {Found[]} found @param {boolean} byLength */
+/** @param {FoundWord[]} found @param {boolean} byLength */
 function shelves(found, byLength) {
-  /** @type {Map<number, Found[]>} */
+  /** @type {Map<number, FoundWord[]>} */
   const groups = new Map();
   for (const entry of found) {
     const length = byLength ? [...entry.word].length : 0;
@@ -46,10 +39,10 @@ function shelves(found, byLength) {
   ]);
 }
 
-/** @param {Answer} answer @param {URLSearchParams} asked */
+/** @param {FoundWords} answer @param {Query} asked */
 export function showAnswer({ found, total, next, plain_word, words }, asked) {
-  const word = !asked.has("rack") && !asked.has("anagram") && plain_word;
-  const isRare = (/** @type {Found} */ entry) => !entry.common;
+  const word = !asked.rack && !asked.anagram && plain_word;
+  const isRare = (/** @type {FoundWord} */ entry) => !entry.common;
   if (word && total === 0) summarize("bad", t("finder-no", { word }), t("finder-no-hint"));
   else if (word)
     summarize("good", t("finder-yes"), found.every(isRare) && t("finder-rare"), t("finder-tap"));
@@ -58,7 +51,7 @@ export function showAnswer({ found, total, next, plain_word, words }, asked) {
     const marks = found.some(isRare) && t("finder-rare-marked");
     summarize("", t("finder-total", { count: total }), t("finder-tap"), marks);
   }
-  fill(byId("found"), ...shelves(found, asked.has("rack")));
+  fill(byId("found"), ...shelves(found, Boolean(asked.rack)));
   byId("more").hidden = next === null;
   showText("source", [words.name, words.warning].filter(Boolean).join(". "));
 }

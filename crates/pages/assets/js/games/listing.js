@@ -1,10 +1,10 @@
 // Which games this browser may see, and how one is put into words.
-import { isOwner } from "../lib/access.js";
-import { call } from "../lib/api.js";
+import { api } from "../lib/api.js";
+import { isOwner } from "../lib/home.js";
 import { knownTokens } from "../lib/memory.js";
 import { language, t } from "../lib/messages.js";
 
-/** @typedef {import("../lib/types.js").Listing & {started: boolean, devices: boolean}} Listing */
+/** @import {ListedGame} from "#api" */
 
 /** As many as the server sends at a time. */
 const PAGE_SIZE = 20;
@@ -12,25 +12,24 @@ const PAGE_SIZE = 20;
 /**
  * The latest games after the first `offset`: a page of all for the owner, or else this browser's.
  * @param {boolean} finished
- * @returns {Promise<{games: Listing[], hasMore: boolean}>}
+ * @returns {Promise<{games: ListedGame[], hasMore: boolean}>}
  */
 export async function listGames(finished, offset = 0) {
   if (isOwner) {
-    const games = await call(`/api/games?finished=${finished}&offset=${offset}`);
+    const games = await api.allGames({ query: { finished, offset } });
     return { games, hasMore: games.length === PAGE_SIZE };
   }
-  /** @type {Listing[]} */
-  const own = await call("/api/my-games", { body: { tokens: knownTokens() } });
+  const own = await api.ownGames({ body: { tokens: knownTokens() } });
   return { games: own.filter((game) => game.finished === finished).slice(offset), hasMore: false };
 }
 
-/** @param {Listing} game */
+/** @param {ListedGame} game */
 export function scoreLine({ players, started }) {
   const parts = players.map(({ name, score }) => (started ? `${name}:\u00a0${score}` : name));
   return parts.filter(Boolean).join(" · ") || t("games-nobody");
 }
 
-/** @param {Listing} game */
+/** @param {ListedGame} game */
 export function factLine({ updated_ms, started, devices, turns }) {
   const updated = new Date(updated_ms);
   const when = updated.toLocaleString(language, {

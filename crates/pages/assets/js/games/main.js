@@ -1,19 +1,21 @@
 // The list of past games: to resume, review or delete.
 import { Access } from "../lib/access.js";
-import { explain, Refusal } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { ask, byId, element, fill, showText } from "../lib/dom.js";
+import { address } from "../lib/home.js";
 import { knownTokens, remember } from "../lib/memory.js";
 import { t } from "../lib/messages.js";
+import { attempt, Refusal } from "../lib/refusal.js";
 import { offerImport } from "../review/import.js";
 import { factLine, listGames, scoreLine } from "./listing.js";
 
-/** @import {Listing} from "./listing.js" */
+/** @import {ListedGame} from "#api" */
 
 const SHELVES = ["unfinished", "finished"];
 
-/** @param {Listing} game */
+/** @param {ListedGame} game */
 function row(game) {
-  const [path, titleId] = [`/games/${game.id}`, `game-${game.id}`];
+  const titleId = `game-${game.id}`;
   const action = { class: "button", "aria-describedby": titleId };
   const deleter = element("button", { ...action, class: "button quiet delete" }, t("games-delete"));
   const item = element(
@@ -24,11 +26,15 @@ function row(game) {
     element(
       "div",
       { class: "game-actions" },
-      element("a", { ...action, href: path }, t(game.finished ? "games-results" : "games-resume")),
+      element(
+        "a",
+        { ...action, href: address("table", game) },
+        t(game.finished ? "games-results" : "games-resume"),
+      ),
       game.turns > 0 &&
         element(
           "a",
-          { ...action, href: `${path}/replay` },
+          { ...action, href: address("replay", game) },
           t(game.finished ? "games-review" : "games-replay"),
         ),
       new Access(game.id).isHost && deleter,
@@ -38,12 +44,12 @@ function row(game) {
   return item;
 }
 
-/** @param {Listing} game @param {HTMLElement} item */
+/** @param {ListedGame} game @param {HTMLElement} item */
 async function deleteGame(game, item) {
   showText("doomed", scoreLine(game));
   if (!(await ask("delete-dialog"))) return;
   byId("announcer").textContent = "";
-  await new Access(game.id).call("host", "", { method: "DELETE" }).catch((error) => {
+  await api.deleteGame(new Access(game.id).as("host")).catch((error) => {
     if (!(error instanceof Refusal && error.code === "no_such_game")) throw error;
   });
   const { [game.id]: _, ...tokens } = knownTokens();
@@ -71,12 +77,6 @@ function hideEmpty() {
   for (const shelf of SHELVES)
     byId(shelf).hidden = !byId(`${shelf}-games`).firstChild && byId(`${shelf}-more`).hidden;
   byId("no-games").hidden = SHELVES.some((shelf) => !byId(shelf).hidden);
-}
-
-/** @param {Promise<unknown>} work */
-function attempt(work) {
-  showText("status", null);
-  work.catch((error) => showText("status", explain(error)));
 }
 
 offerImport();

@@ -1,19 +1,20 @@
 // The teacher's page. The address's fragment names the class.
-import { explain } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { ask, byId, element, fill, showText } from "../lib/dom.js";
 import { language, t } from "../lib/messages.js";
+import { explain } from "../lib/refusal.js";
 import { LinkCard } from "../lobby/link-card.js";
 import { columns } from "./columns.js";
 import { listenToNewList } from "./new-list.js";
-import { inTurn, send } from "./player.js";
+import { inTurn, ownKey } from "./player.js";
 
-/** @typedef {{word: string, played: number, lost: number, misses: number}} Trouble */
+/** @import {WordTrouble} from "#api" */
 
 const REFRESH_MS = 5000;
 const linkCard = new LinkCard(byId("class"));
-const classPath = () => `/lists/${encodeURIComponent(location.hash.slice(1))}`;
+const shownClass = () => ({ id: location.hash.slice(1), token: ownKey });
 
-/** @param {Trouble} trouble */
+/** @param {WordTrouble} trouble */
 function troubleRow({ word, played, lost, misses }) {
   if (played === 0) return [word, "—", "—"];
   const average = (misses / played).toLocaleString(language, { maximumFractionDigits: 1 });
@@ -21,8 +22,7 @@ function troubleRow({ word, played, lost, misses }) {
 }
 
 async function showReport() {
-  /** @type {{title: string, players: number, words: Trouble[]}} */
-  const { title, players, words } = await send(classPath());
+  const { title, players, words } = await api.list(shownClass());
   const headings = ["hangman-column-word", "hangman-column-lost", "hangman-column-average"];
   const report = [
     element("p", {}, t("hangman-pupils", { count: players })),
@@ -35,13 +35,12 @@ async function showReport() {
 }
 
 async function showClasses() {
-  /** @type {{id: string, title: string, length: number}[]} */
-  const classes = await send("/lists");
+  const classes = await api.lists({ token: ownKey });
   const links = classes.map(({ id, title, length }) =>
     element(
       "a",
       { class: "button", href: `#${id}` },
-      t("hangman-class-entry", { title, count: length }),
+      t("hangman-class-entry", { title: title ?? "", count: length }),
     ),
   );
   fill(byId("classes"), ...links);
@@ -55,13 +54,13 @@ async function show() {
   await showReport();
   byId("class").hidden = false;
   byId("class-title").focus();
-  await linkCard.show(() => send(classPath()));
+  await linkCard.show(() => api.list(shownClass()));
 }
 
 byId("delete").addEventListener("click", async () => {
   if (!(await ask("delete-dialog"))) return;
   inTurn(async () => {
-    await send(classPath(), { method: "DELETE" });
+    await api.deleteList(shownClass());
     location.hash = "";
   });
 });

@@ -1,23 +1,22 @@
 // The computer guesses. The replies are kept in this browser, and sent whole each time.
+import { api } from "../lib/api.js";
 import { byId, closest, element, refill, showText } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
 import { t } from "../lib/messages.js";
-import { inTurn, send } from "./player.js";
+import { inTurn, ownKey } from "./player.js";
 import { showScene } from "./scene.js";
 
-/** @import {Clues} from "./player.js" */
-/** @typedef {{length: number, replies: {letter: string, places: number[]}[]}} Riddle */
-/** @typedef {Clues & {fitting: number, letter: string | null, word: string | null}} Guess */
+/** @import {Riddle, RiddleGuess, RiddleReply} from "#api" */
 
 /** @type {Record<string, string>} */
 const TWINS = { Е: "Ё", И: "Й" };
 
-/** @type {{riddle: Riddle, guess: Guess} | null} */
+/** @type {{riddle: Required<Riddle>, guess: RiddleGuess} | null} */
 let game = null;
 /** @type {Set<number>} */
 const marked = new Set();
 
-/** @param {Guess} guess */
+/** @param {RiddleGuess} guess */
 function verdict({ word, letter, status }) {
   if (word) return t("hangman-found", { word });
   if (!letter) return t(status === "lost" ? "hangman-beaten" : "hangman-unknown");
@@ -27,7 +26,7 @@ function verdict({ word, letter, status }) {
   });
 }
 
-/** @param {Guess} guess */
+/** @param {RiddleGuess} guess */
 function showPlaces({ pattern, letter, word }) {
   const isAsking = Boolean(letter && !word);
   const buttons = (word ? [...word] : pattern).map((known, place) => {
@@ -47,9 +46,9 @@ function showPlaces({ pattern, letter, word }) {
   showText("reply", isAsking ? t(marked.size ? "hangman-reply-yes" : "hangman-reply-no") : null);
 }
 
-/** @param {Riddle | null} riddle */
+/** @param {Required<Riddle> | null} riddle */
 async function play(riddle) {
-  game = riddle && { riddle, guess: await send("/solver", { body: riddle }) };
+  game = riddle && { riddle, guess: await api.solve({ body: riddle, token: ownKey }) };
   remember("hangman-riddle", riddle);
   marked.clear();
   byId("start").hidden = game !== null;
@@ -66,7 +65,7 @@ async function play(riddle) {
   byId(byId("reply").hidden ? "again" : "reply").focus();
 }
 
-/** Clicks that come while the computer thinks answer no question, and are dropped. @param {Riddle["replies"]} replies */
+/** Clicks that come while the computer thinks answer no question, and are dropped. @param {RiddleReply[]} replies */
 function revise(replies) {
   const seen = game;
   inTurn(() => seen && seen === game && play({ ...seen.riddle, replies }));
@@ -89,4 +88,4 @@ byId("reply").addEventListener("click", () => {
 byId("undo").addEventListener("click", () => game && revise(game.riddle.replies.slice(0, -1)));
 byId("again").addEventListener("click", () => inTurn(() => play(null)));
 byId("start").hidden = false;
-inTurn(() => play(recall("hangman-riddle", /** @type {Riddle | null} */ (null))));
+inTurn(() => play(recall("hangman-riddle", /** @type {Required<Riddle> | null} */ (null))));

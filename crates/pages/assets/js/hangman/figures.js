@@ -1,19 +1,12 @@
 // The dialogs of statistics and of a round's review.
-import { explain } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { ask, byId, element, fill } from "../lib/dom.js";
 import { language, t } from "../lib/messages.js";
+import { explain } from "../lib/refusal.js";
 import { columns } from "./columns.js";
-import { send, today } from "./player.js";
+import { ownKey, today } from "./player.js";
 
-/**
- * @typedef {object} Remark
- * @property {string} letter
- * @property {string} kind
- * @property {number} fitting
- * @property {number} with_letter
- * @property {string | null} best
- * @property {number} with_best
- */
+/** @import {GuessRemark} from "#api" */
 
 /** @param {string} id @param {() => Promise<Node[]>} load */
 async function open(id, load) {
@@ -24,8 +17,7 @@ async function open(id, load) {
 
 export function openStatistics() {
   return open("statistics", async () => {
-    /** @type {{played: number, won: number, wins_by_misses: number[], streak: number[], daily_streak: number[]}} */
-    const all = await send(`/statistics?today=${today()}`);
+    const all = await api.statistics({ query: { today: today() }, token: ownKey });
     const lines = [
       t("hangman-played", { played: all.played, won: all.won }),
       t("hangman-streak", { current: all.streak[0], best: all.streak[1] }),
@@ -39,22 +31,21 @@ export function openStatistics() {
   });
 }
 
-/** @param {Remark} remark */
+/** @param {GuessRemark} remark */
 function remarkRow({ letter, kind, fitting, with_letter, best, with_best }) {
   const share = (/** @type {number} */ count) =>
     (count / fitting).toLocaleString(language, { style: "percent" });
   return [
     `${t("hangman-letter-marked", { letter, mark: kind })} (${share(with_letter)})`,
     fitting.toLocaleString(language),
-    best ? `${best} (${share(with_best)})` : "—",
+    best ? `${best} (${share(with_best ?? 0)})` : "—",
   ];
 }
 
 /** @param {string} id a finished round @param {string} token */
 export function openRemarks(id, token) {
   return open("remarks", async () => {
-    /** @type {Remark[]} */
-    const remarks = await send(`/rounds/${id}/remarks`, { token });
+    const remarks = await api.remarks({ id, token });
     const headings = ["hangman-remark-guess", "hangman-remark-fitting", "hangman-remark-best"];
     return [
       columns(headings, remarks.map(remarkRow)),

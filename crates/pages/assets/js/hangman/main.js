@@ -1,27 +1,30 @@
 // The page on which a person guesses. The address's fragment names the mode.
-import { Refusal } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { ask, byId, closest, showText } from "../lib/dom.js";
 import { showMeaning } from "../lib/meaning.js";
 import { recall, remember } from "../lib/memory.js";
 import { t } from "../lib/messages.js";
+import { Refusal } from "../lib/refusal.js";
 import { LinkCard } from "../lobby/link-card.js";
 import { openRemarks, openStatistics } from "./figures.js";
-import { inTurn, newKey, ownKey, send, today } from "./player.js";
+import { inTurn, newKey, ownKey, today } from "./player.js";
 import { copyResult, endsList, showRound } from "./round.js";
 import { listenToGentle } from "./scene.js";
 
-/** @import {Round} from "./player.js" */
+/** @import {Level, NewRound, RoundView} from "#api" */
 
-const OWN_MODES = ["random", "daily", "evil", "friend"];
+const OWN_MODES = /** @type {const} */ (["random", "daily", "evil", "friend"]);
 const SETTLING_MS = 700;
 const level = byId("level", HTMLSelectElement);
 const friendWord = byId("friend-word", HTMLInputElement);
 const anyLetter = byId("any-letter", HTMLInputElement);
 const linkCard = new LinkCard(byId("link-dialog"));
 
-/** @type {Round | null} */
+/** @type {RoundView | null} */
 let round = null;
-let [mode, list, token] = ["random", "", ownKey];
+/** @type {NewRound["mode"]} */
+let mode = "random";
+let [list, token] = ["", ownKey];
 
 /** Buttons take the letters' place when a round ends, and one tap too many would skip the answer. */
 function settle() {
@@ -30,7 +33,7 @@ function settle() {
   setTimeout(() => page?.classList.remove("settling"), SETTLING_MS);
 }
 
-/** @param {Round} next @param {string} news */
+/** @param {RoundView} next @param {string} news */
 function receive(next, news) {
   if (next.word && next.id === round?.id && !round.word) settle();
   round = next;
@@ -50,10 +53,11 @@ function receive(next, news) {
 
 /** @param {string} [word] a friend's secret */
 async function begin(word) {
-  const body = { mode, list, word, level: level.value || null, date: today() };
+  const chosen = /** @type {Level | ""} */ (level.value);
+  const body = { mode, list, word, level: chosen || null, date: today() };
   token = list ? recall(`hangman-pupil:${list}`, ownKey) : ownKey;
   try {
-    receive(await send("/rounds", { body, token }), t("hangman-choose"));
+    receive(await api.beginRound({ body, token }), t("hangman-choose"));
   } catch (error) {
     round = null;
     byId("round").hidden = true;
@@ -66,7 +70,7 @@ async function begin(word) {
 function enterMode() {
   const named = location.hash.slice(1) || recall("hangman-unfinished", "random");
   list = new URLSearchParams(named).get("list") ?? "";
-  mode = list ? "shared" : OWN_MODES.includes(named) ? named : "random";
+  mode = list ? "shared" : (OWN_MODES.find((own) => own === named) ?? "random");
   for (const link of byId("modes").querySelectorAll("a"))
     link.ariaCurrent = link.hash === `#${mode}` ? "page" : null;
   byId("friend").hidden = true;
@@ -90,18 +94,17 @@ async function guess(letter) {
   if (!before || before.word) return;
   if (before.alphabet.length > 0 && !before.alphabet.some((key) => key.letter === letter))
     return showRound(before, t("hangman-other-alphabet"));
-  /** @type {Round} */
-  const after = await send(`/rounds/${before.id}/guesses`, { body: { letter }, token });
+  const after = await api.guess({ id: before.id, body: { letter }, token });
   const outcome =
     after.steps === before.steps ? "repeated" : after.misses > before.misses ? "miss" : "hit";
   receive(after, t(`hangman-${outcome}`, { letter }));
 }
 
-/** @param {Round | null} seen the round as it was at the click, so a double click buys one letter */
+/** @param {RoundView | null} seen the round as it was at the click, so a double click buys one letter */
 async function hint(seen) {
   if (!seen?.can_hint || seen.id !== round?.id) return;
   const body = { steps: seen.steps };
-  receive(await send(`/rounds/${seen.id}/hints`, { body, token }), t("hangman-hinted"));
+  receive(await api.revealLetter({ id: seen.id, body, token }), t("hangman-hinted"));
 }
 
 /** @param {boolean} isForLink */
@@ -110,9 +113,9 @@ async function setFriendWord(isForLink) {
   friendWord.focus();
   friendWord.select();
   if (isForLink) {
-    const { id } = await send("/lists", { body: { words: [friendWord.value] } });
+    const { id } = await api.createList({ token: ownKey, body: { words: [friendWord.value] } });
     ask("link-dialog");
-    await linkCard.show(() => send(`/lists/${id}`));
+    await linkCard.show(() => api.list({ id, token: ownKey }));
   } else await begin(friendWord.value);
   friendWord.value = "";
 }

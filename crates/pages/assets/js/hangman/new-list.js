@@ -1,10 +1,11 @@
 // Reading a teacher's list, showing what was read, and making a class of it.
-import { explain } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { byId, element, fill, showText } from "../lib/dom.js";
 import { language, t } from "../lib/messages.js";
-import { inTurn, send } from "./player.js";
+import { explain } from "../lib/refusal.js";
+import { inTurn, ownKey } from "./player.js";
 
-/** @typedef {{words: string[], total: number, skipped: string, columns: {column: number, first_word: string}[]}} Reading */
+/** @import {ListColumn} from "#api" */
 
 /** The server takes no more. */
 const MAX_KILOBYTES = 256;
@@ -21,7 +22,7 @@ let source = null;
 /** @type {string[]} */
 let words = [];
 
-/** @param {Reading["columns"]} columns */
+/** @param {ListColumn[]} columns */
 function showColumns(columns) {
   const option = (/** @type {string} */ value, /** @type {string} */ label) =>
     element("option", { value, selected: value === column.value }, label);
@@ -39,12 +40,14 @@ async function read() {
   create.disabled = true;
   for (const id of ["read", "read-words", "skipped"]) showText(id, null);
   if (!source) return;
-  const query = new URLSearchParams({ name: source.name, drop_header: `${dropHeader.checked}` });
-  if (column.value) query.set("column", column.value);
-  /** @type {Reading | undefined} */
-  const reading = await send(`/readings?${query}`, { body: source.bytes }).catch((error) =>
-    showText("skipped", explain(error)),
-  );
+  const query = {
+    name: source.name,
+    drop_header: dropHeader.checked,
+    column: column.value ? Number(column.value) : undefined,
+  };
+  const reading = await api
+    .readList({ query, body: source.bytes, token: ownKey })
+    .catch((error) => showText("skipped", explain(error)));
   // After a refusal, a tick that caused it must stay within reach.
   byId("parts").hidden = !reading && !dropHeader.checked && !column.value;
   if (!reading) return;
@@ -79,7 +82,7 @@ async function createClass() {
   if (create.disabled) return;
   const unnamed = t("hangman-class-unnamed", { date: new Date().toLocaleDateString(language) });
   const title = byId("name", HTMLInputElement).value.trim() || unnamed;
-  const { id } = await send("/lists", { body: { title, words } });
+  const { id } = await api.createList({ body: { title, words }, token: ownKey });
   byId("new", HTMLFormElement).reset();
   await take(null);
   location.hash = id;

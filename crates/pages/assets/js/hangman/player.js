@@ -1,26 +1,7 @@
-// Calling Hangman's routes as this browser.
-import { call, explain } from "../lib/api.js";
+// This browser as a player of Hangman: its key, its date, and the line that its calls wait in.
 import { byId } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
-
-/**
- * @typedef {object} Clues
- * @property {"playing" | "won" | "lost"} status
- * @property {(string | null)[]} pattern
- * @property {string[]} missed
- * @property {number} misses
- * @property {number} steps
- *
- * @typedef {object} RoundDetails
- * @property {string} id
- * @property {{letter: string, mark: "untried" | "hit" | "miss"}[]} alphabet
- * @property {boolean} can_hint
- * @property {string | null} word
- * @property {string | null} date
- * @property {[number, number] | null} progress
- *
- * @typedef {Clues & RoundDetails} Round
- */
+import { explain } from "../lib/refusal.js";
 
 export function newKey() {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -28,11 +9,6 @@ export function newKey() {
 
 export const ownKey = recall("hangman-key", newKey());
 remember("hangman-key", ownKey);
-
-/** @param {string} path @param {Parameters<typeof call>[1]} options */
-export function send(path, options = {}) {
-  return call(`/api/hangman${path}`, { token: ownKey, ...options });
-}
 
 let line = Promise.resolve();
 

@@ -3,9 +3,9 @@ import { byId, element, fill, refill, showText } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { MAX_MISSES, showScene } from "./scene.js";
 
-/** @import {Round} from "./player.js" */
+/** @import {LetterView, RoundView} from "#api" */
 
-/** @param {Round} round */
+/** @param {RoundView} round */
 function showWord({ pattern, word }) {
   const shown = word ? [...word] : pattern;
   const place = (/** @type {string | null} */ letter, /** @type {number} */ index) =>
@@ -16,7 +16,7 @@ function showWord({ pattern, word }) {
   byId("word").setAttribute("aria-label", t("hangman-word", { count: shown.length, letters }));
 }
 
-/** @param {Round["alphabet"][number]} key */
+/** @param {LetterView} key */
 function letterButton({ letter, mark }) {
   const isTried = mark !== "untried";
   const attributes = {
@@ -30,7 +30,7 @@ function letterButton({ letter, mark }) {
   return element("button", attributes, letter);
 }
 
-/** @param {Round} round */
+/** @param {RoundView} round */
 function showResult({ date, misses }) {
   byId("share").hidden = !date;
   if (!date) return;
@@ -40,12 +40,12 @@ function showResult({ date, misses }) {
   showText("copy", t("link-copy"));
 }
 
-/** Whether `round` is the last of a class's list. @param {Round} round */
+/** Whether `round` is the last of a class's list. @param {RoundView} round */
 export function endsList({ progress }) {
   return progress !== null && progress[1] > 1 && progress[0] === progress[1];
 }
 
-/** @param {Round} round @param {string} news what the last step brought */
+/** @param {RoundView} round @param {string} news what the last step brought */
 export function showRound(round, news) {
   const { word, status } = round;
   const hadFocus = byId("round").contains(document.activeElement);

@@ -3,7 +3,7 @@ import { byId, element, fill } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
 import { t } from "../lib/messages.js";
 
-/** @import {Clues} from "./player.js" */
+/** @import {CluesView} from "#api" */
 
 export const MAX_MISSES = 7;
 const picture = /** @type {Element} */ (document.querySelector("#picture"));
@@ -17,7 +17,7 @@ export function listenToGentle(box) {
   });
 }
 
-/** @param {Clues} clues */
+/** @param {CluesView} clues */
 export function showScene({ misses, missed }) {
   for (const drawing of picture.querySelectorAll("g"))
     for (const [index, stroke] of [...drawing.children].entries())

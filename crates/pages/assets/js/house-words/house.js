@@ -1,35 +1,34 @@
 // The house words as the server last told them.
-import { call } from "../lib/api.js";
+import { api } from "../lib/api.js";
 
-/** @typedef {"keep" | "ban" | "forget"} Verb */
-/** @typedef {{kept: string[], banned: string[]}} Words */
+/** @import {HouseEdit, HouseView} from "#api" */
 
-export const PATH = "/api/house-words";
+/** @typedef {keyof HouseEdit} Verb */
 
 /** Sends `change` when the words have changed. */
 export class House extends EventTarget {
-  /** @type {Words} */
+  /** @type {HouseView} */
   words = { kept: [], banned: [] };
   /** Requests go one by one, so that the last answer is the latest. @type {Promise<unknown>} */
   #queue = Promise.resolve();
 
   load() {
-    return this.#send(PATH);
+    return this.#send(() => api.houseWords({}));
   }
 
   /** @param {Verb} verb @param {string} word */
   edit(verb, word) {
-    return this.#send(PATH, { [verb]: [word] });
+    return this.#send(() => api.editHouseWords({ body: { [verb]: [word] } }));
   }
 
-  /** @param {Blob} file @param {boolean} ban @returns {Promise<{read: number, skipped: string}>} */
+  /** @param {Blob} file @param {boolean} ban */
   import(file, ban) {
-    return this.#send(`${PATH}/file?ban=${ban}`, file);
+    return this.#send(() => api.importHouseWords({ query: { ban }, body: file }));
   }
 
-  /** @param {string} path @param {unknown} [body] */
-  async #send(path, body) {
-    const sending = this.#queue.then(() => call(path, { body }));
+  /** @template {HouseView} Answer @param {() => Promise<Answer>} call */
+  async #send(call) {
+    const sending = this.#queue.then(call);
     this.#queue = sending.catch(() => {});
     const answer = await sending;
     this.words = answer;

@@ -1,7 +1,7 @@
 // Adding words from a file or from pasted text.
-import { explain } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
+import { explain } from "../lib/refusal.js";
 
 /** @import {House} from "./house.js" */
 

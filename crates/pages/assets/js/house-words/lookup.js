@@ -1,20 +1,11 @@
 // What the dictionary and the house say of the word being typed.
-import { call, explain } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { byId, element, fill, refill } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
-import { PATH } from "./house.js";
+import { explain } from "../lib/refusal.js";
 
+/** @import {WordLookup} from "#api" */
 /** @import {House, Verb} from "./house.js" */
-
-/**
- * @typedef {object} Found
- * @property {string} word
- * @property {{name: string}} words
- * @property {string[]} listed
- * @property {boolean} well_known
- * @property {boolean} kept
- * @property {boolean} banned
- */
 
 const PAUSE_MS = 150;
 
@@ -27,7 +18,7 @@ export function followSearch(house, edit) {
     const [own, typed] = [++latest, search.value.trim()];
     if (typed.length < 2) return say("");
     try {
-      const found = await call(`${PATH}/lookup?${new URLSearchParams({ word: typed })}`);
+      const found = await api.lookUpWord({ query: { word: typed } });
       if (own === latest) show(found, edit);
     } catch (error) {
       if (own === latest) say(explain(error));
@@ -50,7 +41,7 @@ function say(text) {
   fill(byId("lookup-actions"));
 }
 
-/** @param {Found} found @param {(verb: Verb, word: string) => void} edit */
+/** @param {WordLookup} found @param {(verb: Verb, word: string) => void} edit */
 function show({ word, words, listed, well_known, kept, banned }, edit) {
   const isListed = listed.length > 0;
   const standing = isListed ? (well_known || kept || banned ? "listed" : "rare") : "unlisted";

@@ -1,19 +1,15 @@
 // The page of house words.
-import { explain } from "../lib/api.js";
-import { byId, closest, showText } from "../lib/dom.js";
+import { api } from "../lib/api.js";
+import { byId, closest } from "../lib/dom.js";
+import { download } from "../lib/download.js";
 import { t } from "../lib/messages.js";
+import { attempt } from "../lib/refusal.js";
 import { House } from "./house.js";
 import { listenToImport } from "./import.js";
 import { followSearch } from "./lookup.js";
 import { followShelves } from "./shelves.js";
 
 const house = new House();
-
-/** @param {Promise<unknown>} work */
-function attempt(work) {
-  showText("status", null);
-  work.catch((error) => showText("status", explain(error)));
-}
 
 /** A cross is easy to hit by mistake, so it can be undone. @param {string} word @param {string} shelf */
 async function remove(word, shelf) {
@@ -35,5 +31,9 @@ addEventListener("click", (event) => closest(event.target, "#undo-line") || dism
 followSearch(house, (verb, word) => attempt(house.edit(verb, word)));
 followShelves(house, (word, shelf) => attempt(remove(word, shelf)));
 listenToImport(house);
+byId("export").addEventListener("click", (event) => {
+  event.preventDefault();
+  attempt(api.exportHouseWords({}).then((file) => download(file, "house-words.txt")));
+});
 // Also fires when the Back button restores the page.
 addEventListener("pageshow", () => attempt(house.load()));

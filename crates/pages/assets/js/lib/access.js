@@ -1,24 +1,21 @@
 // The tokens that this browser holds for one game. A host who also plays holds two.
-import { call, Refusal } from "./api.js";
-import { home } from "./home.js";
+import { api } from "./api.js";
+import { isOwner } from "./home.js";
 import { knownTokens, recall, remember, rememberToken } from "./memory.js";
+import { Refusal } from "./refusal.js";
 
 /** @typedef {"seat" | "host" | "guest"} Role */
 /** @typedef {Partial<Record<Role | "code" | "key", string>>} Held `code` is the invitation, and `key` names a request for a seat that is not answered yet. */
 
-/** The owner's cookie makes a request without a token the host's. */
-export const isOwner = home.owner;
-
 /** Whether the server no longer takes the token that was sent. @param {unknown} error */
 export function isVoid(error) {
-  return error instanceof Refusal && ["wrong_token", "no_token"].includes(error.code);
+  return error instanceof Refusal && (error.code === "wrong_token" || error.code === "no_token");
 }
 
 export class Access {
   /** @param {string} game */
   constructor(game) {
     this.game = game;
-    this.path = `/api/games/${game}`;
     /** @type {Held} */
     this.held = recall(`access:${game}`, { host: knownTokens()[game] });
   }
@@ -32,14 +29,9 @@ export class Access {
     return this.held.seat ? "seat" : this.isHost ? "host" : "guest";
   }
 
-  /** @param {Role} role */
-  token(role) {
-    return role === "host" && isOwner ? undefined : this.held[role];
-  }
-
-  /** @param {Role} role @param {string} route @param {{body?: unknown, method?: string}} options */
-  call(role, route = "", options = {}) {
-    return call(this.path + route, { ...options, token: this.token(role) });
+  /** The game and the token, for a call made in `role`. @param {Role} role */
+  as(role) {
+    return { id: this.game, token: role === "host" && isOwner ? undefined : this.held[role] };
   }
 
   /** @param {Held} change an undefined value forgets */
@@ -68,7 +60,10 @@ export class Access {
     const token = link.get("token") ?? link.get("host");
     if (token === null) return false;
     const isBad =
-      !/^[!-~]+$/.test(token) || isVoid(await call(this.path, { token }).catch((e) => e));
+      !/^[!-~]+$/.test(token) ||
+      isVoid(
+        await api.game({ id: this.game, token }).catch((/** @type {unknown} */ error) => error),
+      );
     if (!isBad) this.keep({ [link.has("token") ? "seat" : "host"]: token });
     history.replaceState(null, "", location.pathname + location.search);
     return isBad;

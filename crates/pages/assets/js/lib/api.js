@@ -1,72 +1,94 @@
-// Calling the server.
-import { t } from "./messages.js";
+// Every route that the pages call. No other script holds a path of the API.
+import { unreachable } from "./refusal.js";
+import { listen, send } from "./transport.js";
 
-const PATIENCE_MS = 10_000;
-const RETRY_MS = 1500;
-const PASSING_STATUSES = [0, 429, 503];
+/** @import {GameView} from "#api" */
+/** @import {Method, Path, Route} from "#routes" */
+/** @import {Listener} from "./transport.js" */
 
-/** The server's refusal, or with status 0 its silence. The message is fit to show. */
-export class Refusal extends Error {
-  /** @param {number} status @param {string} code @param {string} message */
-  constructor(status, code, message) {
-    super(message);
-    this.status = status;
-    this.code = code;
-  }
+/** @typedef {{token?: string, body?: unknown, query?: object}} Request and the values of the path */
+/** @typedef {{id: string, token?: string}} Caller a game, and who asks about it */
+
+export const api = {
+  setup: route("post", "/api/setup"),
+  rulesText: route("get", "/api/rules-text"),
+  chosenRulesText: route("post", "/api/rules-text"),
+  createGame: route("post", "/api/games"),
+  allGames: route("get", "/api/games"),
+  ownGames: route("post", "/api/my-games"),
+  join: route("post", "/api/join"),
+  network: route("post", "/api/network"),
+  quit: route("post", "/api/quit"),
+
+  game: route("get", "/api/games/{id}"),
+  deleteGame: route("delete", "/api/games/{id}"),
+  rules: route("get", "/api/games/{id}/rules"),
+  invite: route("post", "/api/games/{id}/invite"),
+  relinkHost: route("post", "/api/games/{id}/host"),
+  sit: route("post", "/api/games/{id}/seats"),
+  freeSeat: route("delete", "/api/games/{id}/seats/{seat}"),
+  relinkSeat: route("post", "/api/games/{id}/seats/{seat}/link"),
+  start: route("post", "/api/games/{id}/start"),
+  preview: route("post", "/api/games/{id}/preview"),
+  takeTurn: route("post", "/api/games/{id}/turns"),
+  hint: route("post", "/api/games/{id}/hints"),
+  poll: route("post", "/api/games/{id}/polls"),
+  vote: route("post", "/api/games/{id}/votes"),
+  resign: route("post", "/api/games/{id}/resign"),
+  finish: route("post", "/api/games/{id}/finish"),
+  rematch: route("post", "/api/games/{id}/rematch"),
+
+  gcg: route("get", "/api/games/{id}/gcg"),
+  review: route("get", "/api/games/{id}/review"),
+  attempt: route("post", "/api/games/{id}/review/attempts"),
+  reviewFile: route("post", "/api/review"),
+  attemptInFile: route("post", "/api/review/attempts"),
+
+  words: route("get", "/api/words"),
+  moves: route("post", "/api/moves"),
+  meaning: route("get", "/api/meanings"),
+  houseWords: route("get", "/api/house-words"),
+  editHouseWords: route("post", "/api/house-words"),
+  lookUpWord: route("get", "/api/house-words/lookup"),
+  exportHouseWords: route("get", "/api/house-words/file"),
+  importHouseWords: route("post", "/api/house-words/file"),
+
+  beginRound: route("post", "/api/hangman/rounds"),
+  guess: route("post", "/api/hangman/rounds/{id}/guesses"),
+  revealLetter: route("post", "/api/hangman/rounds/{id}/hints"),
+  remarks: route("get", "/api/hangman/rounds/{id}/remarks"),
+  statistics: route("get", "/api/hangman/statistics"),
+  solve: route("post", "/api/hangman/solver"),
+  readList: route("post", "/api/hangman/readings"),
+  lists: route("get", "/api/hangman/lists"),
+  createList: route("post", "/api/hangman/lists"),
+  list: route("get", "/api/hangman/lists/{id}"),
+  deleteList: route("delete", "/api/hangman/lists/{id}"),
+};
+
+/** Tells `listener` each new state of a game. @param {Caller} caller @param {Listener<GameView>} listener */
+export function followGame(caller, listener) {
+  listen(filledIn("/api/games/{id}/events", caller), caller.token, listener);
 }
 
-/**
- * @param {string} path
- * @param {{token?: string, body?: unknown, method?: string, signal?: AbortSignal}} options
- * @returns {Promise<Response>} an answer that is no refusal
- */
-export async function request(path, { token, body, method, signal } = {}) {
-  const headers = new Headers(body === undefined ? {} : { "Content-Type": "application/json" });
-  if (token) headers.set("Authorization", `Bearer ${token}`);
-  const response = await fetch(path, {
-    method: method ?? (body === undefined ? "GET" : "POST"),
-    headers,
-    body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
-    signal: signal ?? AbortSignal.timeout(PATIENCE_MS),
-  }).catch(unreachable);
-  if (response.ok) return response;
-  const { error, message } = await response.json().catch(unreachable);
-  throw new Refusal(response.status, error, message);
+/** @template {Method} M @template {Path<M>} P @param {M} method @param {P} template */
+function route(method, template) {
+  const call = async (/** @type {Request} */ request) =>
+    read(await send(method.toUpperCase(), filledIn(template, request), request)).catch(unreachable);
+  return /** @type {Route<M, P>} */ (call);
 }
 
-/**
- * @param {Parameters<typeof request>} parameters
- * @returns {Promise<any>} the JSON of the answer
- */
-export async function call(...parameters) {
-  const response = await request(...parameters);
-  return response.status === 204 ? null : response.json().catch(unreachable);
+/** @param {string} template @param {Request & Record<string, unknown>} request */
+function filledIn(template, request) {
+  const path = template.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(`${request[name]}`));
+  const query = Object.entries(request.query ?? {}).filter(([, value]) => value != null);
+  return query.length > 0 ? `${path}?${new URLSearchParams(query)}` : path;
 }
 
-/**
- * Tries `attempt` until the server gives a lasting answer.
- * @template T @param {() => Promise<T>} attempt @param {() => void} onLost
- * @returns {Promise<T>}
- */
-export async function persist(attempt, onLost) {
-  for (;;) {
-    try {
-      return await attempt();
-    } catch (error) {
-      if (!(error instanceof Refusal && PASSING_STATUSES.includes(error.status))) throw error;
-    }
-    onLost();
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-  }
-}
-
-/** @returns {never} */
-function unreachable() {
-  throw new Refusal(0, "unreachable", t("unreachable"));
-}
-
-/** The sentence for a refusal. Any other error is a bug, and is thrown on. @param {unknown} error */
-export function explain(error) {
-  if (error instanceof Refusal) return error.message;
-  throw error;
+/** @param {Response} response @returns {Promise<unknown>} */
+async function read(response) {
+  const kind = response.headers.get("Content-Type") ?? "";
+  if (response.status === 204) return null;
+  if (kind.startsWith("application/json")) return response.json();
+  return kind.startsWith("text/html") ? response.text() : response.blob();
 }

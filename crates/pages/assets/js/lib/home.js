@@ -1,16 +1,22 @@
-// What the frame says of the place that it is served from.
+// What the frame says of the place that it is served from. Links to pages are made only here.
+import { fillAddress, idIn } from "./addresses.js";
 import { byId } from "./dom.js";
 
 /** @type {{owner: boolean, addresses: Record<string, string>}} */
-export const home = JSON.parse(byId("home").textContent ?? "");
+const home = JSON.parse(byId("home").textContent ?? "");
 
-/** @param {string} screen @param {string} id a game's id, for a screen that shows one */
-export function address(screen, id = "") {
-  return home.addresses[screen].replace("{id}", encodeURIComponent(id));
-}
+/** The owner's cookie makes a request without a token the host's. */
+export const isOwner = home.owner;
 
 /** The game that this page is about, if it is about one. */
-export const gameId =
-  /^\/games\/([^/]+)/.exec(location.pathname)?.[1] ??
-  new URLSearchParams(location.search).get("game") ??
-  undefined;
+export const gameId = Object.values(home.addresses)
+  .map((template) => idIn(template, location.href))
+  .find(Boolean);
+
+/** Whether the page was opened only to watch. */
+export const isWatchLink = new URLSearchParams(location.search).has("watch");
+
+/** @param {string} screen as the Rust enum `Screen` names it @param {Parameters<typeof fillAddress>[1]} parts */
+export function address(screen, parts = {}) {
+  return fillAddress(home.addresses[screen], parts);
+}

@@ -1,15 +1,10 @@
 // The dialog that tells what words mean. It needs nothing from the page that opens it.
-import { call, explain } from "./api.js";
+import { api } from "./api.js";
 import { element, fill } from "./dom.js";
 import { t } from "./messages.js";
+import { explain } from "./refusal.js";
 
-/**
- * @typedef {object} Meaning
- * @property {string} word
- * @property {string} language
- * @property {{headword: string, senses: string[]}[]} articles
- * @property {string} wiktionary
- */
+/** @import {Meaning} from "#api" */
 
 const ID = "meaning-dialog";
 
@@ -54,7 +49,7 @@ function section(word) {
     heading,
     element("p", { class: "hint" }, t("meaning-loading")),
   );
-  call(`/api/meanings?word=${encodeURIComponent(word)}`).then(
+  api.meaning({ query: { word } }).then(
     (meaning) => fill(shown, ...describe(word, meaning)),
     (error) => fill(shown, heading, element("p", { class: "status" }, explain(error))),
   );

@@ -1,33 +1,33 @@
 // The page that an invitation opens: back to one's seat, to a free one, or to the table view.
 import { Access, isVoid } from "../lib/access.js";
-import { call, explain, persist } from "../lib/api.js";
+import { api, followGame } from "../lib/api.js";
 import { byId, showText } from "../lib/dom.js";
+import { address, isWatchLink } from "../lib/home.js";
 import { knownTokens } from "../lib/memory.js";
 import { t } from "../lib/messages.js";
-import { follow } from "../lib/stream.js";
+import { explain, persist } from "../lib/refusal.js";
 import { listenToSitForm } from "./sit.js";
 
-/** @import {State} from "../lib/types.js" */
+/** @import {GameView} from "#api" */
 
 const code = location.hash.slice(1).replaceAll("%20", "");
 const showOffline = () => showText("connection", t("join-offline"));
 
 async function arrive() {
-  const { id, token } = await call("/api/join", { body: { code } });
+  const { id, token } = await api.join({ body: { code } });
   // After a rematch the invitation leads to the new game, where one's old seat token is good.
   const earlier = Object.keys(knownTokens())
     .map((game) => new Access(game))
     .findLast(({ held }) => held.guest === token);
   const access = earlier?.carryTo(id) ?? new Access(id);
   access.keep({ guest: token, code });
-  /** @type {State} */
-  const state = await access.call("guest");
-  if (access.held.seat && isVoid(await access.call("seat").catch((error) => error)))
+  const state = await api.game(access.as("guest"));
+  if (access.held.seat && isVoid(await api.game(access.as("seat")).catch((error) => error)))
     access.keep({ seat: undefined });
   return { access, state };
 }
 
-/** @param {Access} access @param {State} state */
+/** @param {Access} access @param {GameView} state */
 function show(access, { players, finished }) {
   const names = players.filter(({ free }) => !free).map(({ name }) => name);
   const hasRoom = players.some(({ free, resigned }) => free && !resigned);
@@ -50,14 +50,14 @@ function askCode(message) {
 async function join() {
   if (!code) return askCode(null);
   const { access, state } = await persist(arrive, showOffline);
-  const table = `/games/${access.game}`;
-  if (!state.devices || location.search === "?watch") return location.replace(`${table}?watch`);
-  if (access.held.seat) return location.replace(table);
-  byId("watch", HTMLAnchorElement).href = `${table}?watch`;
+  const watch = address("table", { id: access.game, watch: true });
+  if (!state.devices || isWatchLink) return location.replace(watch);
+  if (access.held.seat) return location.replace(address("table", { id: access.game }));
+  byId("watch", HTMLAnchorElement).href = watch;
   listenToSitForm(access);
   show(access, state);
   byId("own-name").focus();
-  follow(`${access.path}/events`, access.token("guest"), {
+  followGame(access.as("guest"), {
     onData: (news) => show(access, news),
     onLost: showOffline,
     onRefused: (refusal) => askCode(isVoid(refusal) ? t("gone-guest") : refusal.message),

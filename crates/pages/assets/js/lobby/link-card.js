@@ -1,10 +1,11 @@
 // A link as a QR code and as text, with what to do if phones cannot open it.
-import { isOwner } from "../lib/access.js";
-import { call, explain } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { element, fill } from "../lib/dom.js";
+import { isOwner } from "../lib/home.js";
 import { t } from "../lib/messages.js";
+import { explain } from "../lib/refusal.js";
 
-/** @import {Link, Links} from "../lib/types.js" */
+/** @import {Link, Links} from "#api" */
 
 /** The address that was picked by hand, which then suits every link. */
 let preferredHost = "";
@@ -26,7 +27,7 @@ export class LinkCard {
     this.#part(".copy").addEventListener("click", () => this.#copy());
     this.#part(".allow").addEventListener("click", () =>
       this.#report(async () => {
-        await call("/api/network", { body: { lan: true } });
+        await api.network({ body: { lan: true } });
         await this.#load();
       }),
     );

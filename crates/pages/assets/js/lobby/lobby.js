@@ -1,16 +1,17 @@
 // The seats and the invitation: all there is before the deal, and a page of the menu after it.
-import { isOwner } from "../lib/access.js";
-import { explain } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { confirmed } from "../lib/confirm.js";
 import { byId, showText } from "../lib/dom.js";
+import { address, isOwner } from "../lib/home.js";
 import { t } from "../lib/messages.js";
+import { explain } from "../lib/refusal.js";
 import { LinkCard } from "./link-card.js";
 import { relinkHost } from "./relink.js";
 import { showSeats } from "./seats.js";
 import { listenToSitForm } from "./sit.js";
 
+/** @import {GameView} from "#api" */
 /** @import {Access} from "../lib/access.js" */
-/** @import {State} from "../lib/types.js" */
 
 const LEAST_PLAYERS = 2;
 /** With no guest for this long, the advice on networks unfolds. */
@@ -26,14 +27,12 @@ export class Lobby {
   #isInviting = false;
   #card = new LinkCard(byId("invitation"));
 
-  /** @param {Access} access @param {State} state */
+  /** @param {Access} access @param {GameView} state */
   constructor(access, state) {
     this.access = access;
     this.state = state;
     listenToSitForm(access);
-    byId("deal").addEventListener("click", () =>
-      report(access.call("host", "/start", { body: {} })),
-    );
+    byId("deal").addEventListener("click", () => report(api.start(access.as("host"))));
     byId("to-table").addEventListener("click", () => this.toggle(false));
     byId("renew").addEventListener("click", async () => {
       const [title, text] = [t("invite-renew"), t("invite-renew-text")];
@@ -61,7 +60,7 @@ export class Lobby {
     byId(isOpened ? "lobby" : "more").focus();
   }
 
-  /** @param {State} state */
+  /** @param {GameView} state */
   receive(state) {
     this.state = state;
     const { started, finished, devices, players } = state;
@@ -93,9 +92,12 @@ export class Lobby {
     this.#isInviting = true;
     // After a failure the next state asks again.
     this.#isInviting = await this.#card.show(async () => {
-      const invitation = await this.access.call("host", "/invite", { body });
+      const invitation = await api.invite({ ...this.access.as("host"), body });
       body = { renew: false };
-      byId("open-tv", HTMLAnchorElement).href = `/join?watch#${invitation.code}`;
+      byId("open-tv", HTMLAnchorElement).href = address("join", {
+        watch: true,
+        fragment: invitation.code,
+      });
       return invitation;
     });
   }

@@ -1,25 +1,26 @@
 // The list of seats, and what a host or a player can do to one.
+import { api } from "../lib/api.js";
 import { confirmed } from "../lib/confirm.js";
 import { byId, element, refill } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { relinkSeat } from "./relink.js";
 
+/** @import {GameView} from "#api" */
 /** @import {Access} from "../lib/access.js" */
-/** @import {State} from "../lib/types.js" */
 
-/** @param {Access} access @param {State} state @param {number} seat */
+/** @param {Access} access @param {GameView} state @param {number} seat */
 async function free(access, { started, players, own_seats }, seat) {
   const { name } = players[seat];
   const texts = { title: t("free-title"), text: t("free-text", { name }), yes: t("seat-free") };
   if (started && !(await confirmed(texts))) return;
   const isOwn = own_seats.includes(seat);
-  await access.call(isOwn ? "seat" : "host", `/seats/${seat}`, { method: "DELETE" });
+  await api.freeSeat({ ...access.as(isOwn ? "seat" : "host"), seat: String(seat) });
   if (!isOwn) return;
   access.keep({ seat: undefined });
   location.reload();
 }
 
-/** @param {Access} access @param {State} state @param {(work: Promise<unknown>) => void} report */
+/** @param {Access} access @param {GameView} state @param {(work: Promise<unknown>) => void} report */
 export function showSeats(access, state, report) {
   const rows = state.players.map(({ name, free: isFree, resigned, bot }, seat) => {
     if (isFree) return element("li", { class: "free" }, t("seat-empty"));

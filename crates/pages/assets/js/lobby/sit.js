@@ -1,7 +1,9 @@
 // The form that takes a free seat.
-import { explain, Refusal } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { byId, showText } from "../lib/dom.js";
+import { address } from "../lib/home.js";
 import { recall, remember } from "../lib/memory.js";
+import { explain, Refusal } from "../lib/refusal.js";
 
 /** @import {Access} from "../lib/access.js" */
 
@@ -16,11 +18,11 @@ async function sit(access, name) {
   // Kept until an answer comes, so that asking again, even after a reload, gets the same seat.
   access.keep({ key: access.held.key ?? randomKey() });
   const body = { name, key: access.held.key };
-  const { token } = await access.call(access.isHost ? "host" : "guest", "/seats", { body });
+  const { token } = await api.sit({ ...access.as(access.isHost ? "host" : "guest"), body });
   access.keep({ seat: token, key: undefined });
   remember("name", name);
   // The token goes along for a browser that stores nothing.
-  location.replace(`/games/${access.game}#token=${token}`);
+  location.replace(address("table", { id: access.game, fragment: `token=${token}` }));
 }
 
 /** @param {Access} access */

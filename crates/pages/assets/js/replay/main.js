@@ -1,27 +1,24 @@
 // Connects the replay page to its game, or to the file that waits in this tab.
-import { Access, isOwner } from "../lib/access.js";
-import { call, explain } from "../lib/api.js";
-import { byId, showText } from "../lib/dom.js";
-import { gameId } from "../lib/home.js";
+import { Access } from "../lib/access.js";
+import { api } from "../lib/api.js";
+import { byId } from "../lib/dom.js";
+import { gameId, isOwner } from "../lib/home.js";
+import { attempt } from "../lib/refusal.js";
 import { offerExport } from "../review/export.js";
 import { importedFile, offerImport } from "../review/import.js";
 import { storyOf } from "../review/story.js";
 import { Viewer } from "./viewer.js";
 
-/** @import {Review} from "../review/types.js" */
-
 /** @param {string} id */
 async function showGame(id) {
   const access = new Access(id);
   // A seat's token may have been voided, which the owner's cookie never is.
-  const role = isOwner ? "host" : access.role;
-  const [rules, state] = await Promise.all([access.call(role, "/rules"), access.call(role)]);
+  const caller = access.as(isOwner ? "host" : access.role);
+  const [rules, state] = await Promise.all([api.rules(caller), api.game(caller)]);
   const viewer = new Viewer(rules, state);
-  offerExport(access, role);
+  offerExport(caller);
   if (!state.finished) return;
-  viewer.addReview(await access.call(role, "/review"), (body) =>
-    access.call(role, "/review/attempts", { body }),
-  );
+  viewer.addReview(await api.review(caller), (body) => api.attempt({ ...caller, body }));
 }
 
 async function showFile() {
@@ -30,15 +27,10 @@ async function showFile() {
     byId("no-file").hidden = false;
     return offerImport();
   }
-  /** @type {Review} */
-  const review = await call("/api/review", { body: new Blob([gcg]) });
-  new Viewer(review.rules, storyOf(review)).addReview(review, (attempt) =>
-    call("/api/review/attempts", { body: { gcg, ...attempt } }),
+  const review = await api.reviewFile({ body: new Blob([gcg]) });
+  new Viewer(review.rules, storyOf(review)).addReview(review, (tried) =>
+    api.attemptInFile({ body: { gcg, ...tried } }),
   );
 }
 
-try {
-  await (gameId ? showGame(gameId) : showFile());
-} catch (error) {
-  showText("status", explain(error));
-}
+attempt(gameId ? showGame(gameId) : showFile());

@@ -1,13 +1,13 @@
 // A game's state as a row of steps: the start, each turn, and the end.
 
+/** @import {AsideView, EndReason, EntryKind, LaidTile, TurnKind, TurnView} from "#api" */
+
 import { symbolAt, withTiles } from "../draft/squares.js";
 import { isBlank } from "../draft/tiles.js";
 
-/** @import {Aside, Placement, Turn} from "../lib/types.js" */
-
 /**
  * A turn, or in a file also another change of score. A file's `total` stands whatever the points.
- * @typedef {Turn & {total?: number, left?: string, hint?: number, unjudged?: boolean}} Entry
+ * @typedef {Omit<TurnView, "kind"> & {kind: TurnKind | EntryKind, total?: number, left?: string, unjudged?: boolean}} Entry
  */
 
 /**
@@ -16,9 +16,9 @@ import { isBlank } from "../draft/tiles.js";
  * @property {string[]} board
  * @property {Entry[]} turns
  * @property {{name: string, score: number, place: number, adjustment: number}[]} players
- * @property {Aside[]} asides
+ * @property {AsideView[]} asides
  * @property {boolean} finished
- * @property {string | null} ending null for a file, which does not tell
+ * @property {EndReason | null} ending null for a file, which does not tell
  */
 
 /**
@@ -28,13 +28,14 @@ import { isBlank } from "../draft/tiles.js";
  * @property {Entry | null} turn
  * @property {string[]} board as the step leaves it
  * @property {number[]} scores
- * @property {Placement[]} starSwaps the turn's tiles that took a blank off the board
- * @property {Aside[]} asides what happened before the next turn
+ * @property {LaidTile[]} starSwaps the turn's tiles that took a blank off the board
+ * @property {AsideView[]} asides what happened before the next turn
  */
 
+/** @type {Entry["kind"][]} */
 const CHANGES_OF_SCORE = ["challenge_bonus", "time_penalty", "leftovers"];
 
-/** @param {{kind: string}} entry */
+/** @param {Pick<Entry, "kind">} entry */
 export function isTurn({ kind }) {
   return !CHANGES_OF_SCORE.includes(kind);
 }

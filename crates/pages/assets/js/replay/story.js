@@ -5,8 +5,8 @@ import { t } from "../lib/messages.js";
 import { isTurn } from "./steps.js";
 import { wordButton } from "./words.js";
 
+/** @import {AsideView} from "#api" */
 /** @import {Child} from "../lib/dom.js" */
-/** @import {Aside} from "../lib/types.js" */
 /** @import {Entry, Step, Story} from "./steps.js" */
 
 /** @param {number} points */
@@ -66,7 +66,7 @@ function extras({ kind, bonus, unlisted = [], hint }) {
   return lines;
 }
 
-/** @param {Aside} aside @param {Story} story */
+/** @param {AsideView} aside @param {Story} story */
 function asideLine({ seat, turn }, { players }) {
   return turn
     ? t("replay-taken-back", { name: players[turn.seat].name, turn: summary(turn) })

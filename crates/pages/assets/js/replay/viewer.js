@@ -11,8 +11,8 @@ import { Position } from "./position.js";
 import { stepsOf } from "./steps.js";
 import { explainWords } from "./words.js";
 
-/** @import {Rules} from "../lib/types.js" */
-/** @import {Judge, Review} from "../review/types.js" */
+/** @import {ReviewView, Rules} from "#api" */
+/** @import {Judge} from "../review/puzzle.js" */
 /** @import {Story} from "./steps.js" */
 
 export class Viewer {
@@ -34,7 +34,7 @@ export class Viewer {
     this.position.followAddress();
   }
 
-  /** @param {Review} review @param {Judge} judge */
+  /** @param {ReviewView} review @param {Judge} judge */
   addReview(review, judge) {
     const { steps, position } = this;
     this.#coach = new Coach(review, steps, position, new Puzzle(review, judge));

@@ -3,8 +3,8 @@ import { wordsAt } from "../draft/squares.js";
 import { element } from "../lib/dom.js";
 import { showMeaning } from "../lib/meaning.js";
 
+/** @import {WordView} from "#api" */
 /** @import {Grid} from "../board/grid.js" */
-/** @import {Word} from "../lib/types.js" */
 
 /** @param {string} word */
 export function wordButton(word) {
@@ -18,7 +18,7 @@ export function wordButtons(words) {
   return words.flatMap((word, index) => [index > 0 && ", ", wordButton(word)]);
 }
 
-/** @param {Grid} view @param {() => {words: Word[]}[]} shown the plays that it draws now */
+/** @param {Grid} view @param {() => {words: WordView[]}[]} shown the plays that it draws now */
 export function explainWords(view, shown) {
   view.root.addEventListener("click", ({ target }) => {
     const square = view.squareAt(target);

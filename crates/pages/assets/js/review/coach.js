@@ -5,11 +5,11 @@ import { t } from "../lib/messages.js";
 import { isTurn } from "../replay/steps.js";
 import { wordButtons } from "../replay/words.js";
 
+/** @import {ReviewView, ReviewedTurn} from "#api" */
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Position} from "../replay/position.js" */
 /** @import {Step} from "../replay/steps.js" */
 /** @import {Puzzle} from "./puzzle.js" */
-/** @import {Review, ReviewedTurn} from "./types.js" */
 
 /** @typedef {"play" | "best" | "common"} Choice */
 
@@ -30,7 +30,7 @@ export class Coach extends EventTarget {
   #chosen = { index: -1, choice: "play" };
   #conceal = byId("conceal", HTMLInputElement);
 
-  /** @param {Review} review @param {Step[]} steps @param {Position} position @param {Puzzle} puzzle */
+  /** @param {ReviewView} review @param {Step[]} steps @param {Position} position @param {Puzzle} puzzle */
   constructor(review, steps, position, puzzle) {
     super();
     this.review = review;

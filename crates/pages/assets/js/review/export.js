@@ -1,22 +1,12 @@
 // Saving a game as a GCG file. A plain link could not carry the token.
-import { explain, request } from "../lib/api.js";
-import { byId, element, showText } from "../lib/dom.js";
+import { api } from "../lib/api.js";
+import { byId, showText } from "../lib/dom.js";
+import { download } from "../lib/download.js";
+import { explain } from "../lib/refusal.js";
 
-/** @import {Access, Role} from "../lib/access.js" */
-
-/** Long enough for any browser to have begun the download. */
-const KEEP_MS = 60_000;
-
-/** @param {Access} access @param {Role} role */
-export function offerExport(access, role) {
-  async function save() {
-    const response = await request(`${access.path}/gcg`, { token: access.token(role) });
-    // As text, some browsers would add .txt to its name.
-    const file = new Blob([await response.blob()], { type: "application/octet-stream" });
-    const href = URL.createObjectURL(file);
-    element("a", { href, download: `slovoteka-${access.game}.gcg` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
-  }
+/** @param {import("../lib/api.js").Caller} caller */
+export function offerExport(caller) {
+  const save = async () => download(await api.gcg(caller), `slovoteka-${caller.id}.gcg`);
   /** It covers the board, so the next tap or key puts it away. @param {unknown} error */
   function complain(error) {
     showText("status", explain(error));

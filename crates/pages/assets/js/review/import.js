@@ -1,7 +1,9 @@
 // Opening a GCG file. The server keeps nothing: the text waits in this tab, and outlives a reload.
-import { call, explain } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { byId, showText } from "../lib/dom.js";
+import { address } from "../lib/home.js";
 import { t } from "../lib/messages.js";
+import { explain } from "../lib/refusal.js";
 
 const KEY = "slovoteka:gcg";
 
@@ -16,13 +18,13 @@ export function importedFile() {
 
 /** @param {File} file */
 async function open(file) {
-  const { gcg } = await call("/api/review", { body: file });
+  const { gcg } = await api.reviewFile({ body: file });
   try {
-    sessionStorage.setItem(KEY, gcg);
+    sessionStorage.setItem(KEY, gcg ?? "");
   } catch {
     return showText("status", t("games-no-storage"));
   }
-  location.assign("/review");
+  location.assign(address("review"));
 }
 
 export function offerImport() {

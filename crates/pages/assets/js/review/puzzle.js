@@ -3,13 +3,14 @@ import { howToLay, obstacleLine, say, sayPlay } from "../board/verdict.js";
 import { BoardWidget } from "../board/widget.js";
 import { newDraft, next } from "../draft/draft.js";
 import { placements } from "../draft/rack.js";
-import { explain } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
+import { explain } from "../lib/refusal.js";
 
-/** @import {Input} from "../draft/types.js" */
-/** @import {Play} from "../lib/types.js" */
-/** @import {Judge, Review, ReviewedTurn} from "./types.js" */
+/** @import {Attempt, PlayView, ReviewView, ReviewedTurn, Verdict} from "#api" */
+/** @import {Input} from "#draft" */
+
+/** @typedef {(attempt: Attempt) => Promise<Verdict>} Judge */
 
 /** What the turn scored, as the best play's points are counted. @param {ReviewedTurn} turn */
 const scored = ({ recount, points }) => recount ?? points;
@@ -18,7 +19,7 @@ export class Puzzle {
   canLay = true;
   #turn = 0;
 
-  /** @param {Review} review @param {Judge} judge */
+  /** @param {ReviewView} review @param {Judge} judge */
   constructor(review, judge) {
     this.review = review;
     this.judge = judge;
@@ -73,7 +74,7 @@ export class Puzzle {
     else say("bad", verdict.refusal?.message);
   }
 
-  /** @param {Play} play */
+  /** @param {PlayView} play */
   #compare({ points }) {
     const turn = this.review.turns[this.#turn];
     const [gain, short] = [points - scored(turn), (turn.best?.points ?? 0) - points];

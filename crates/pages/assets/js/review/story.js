@@ -1,9 +1,9 @@
 // A file's review as a game to replay.
 
+/** @import {ReviewView, ReviewedTurn} from "#api" */
 /** @import {Entry, Story} from "../replay/steps.js" */
-/** @import {Review, ReviewedTurn} from "./types.js" */
 
-/** @param {Review} review @returns {Story} */
+/** @param {ReviewView} review @returns {Story} */
 export function storyOf({ rules, players, turns }) {
   const placeOf = (/** @type {number} */ own) => 1 + players.filter((it) => it.score > own).length;
   return {
@@ -31,6 +31,7 @@ function entryOf({ seat, kind, points, total, play, swapped, tiles, fault }) {
     tiles: play?.tiles ?? [],
     words: play?.words ?? [],
     bonus: play?.bonus ?? 0,
+    unlisted: [],
     swapped: swapped ?? 0,
     left: tiles ?? "",
     unjudged: fault !== null,

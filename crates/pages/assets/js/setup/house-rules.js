@@ -2,7 +2,7 @@
 import { byId, showText } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 
-/** @import {Switches} from "../lib/types.js" */
+/** @typedef {import("#api").Rules["switches"]} Switches */
 
 const panel = byId("house-rules", HTMLDetailsElement);
 const controls = [...panel.querySelectorAll("input"), ...panel.querySelectorAll("select")];

@@ -1,15 +1,17 @@
 // The setup form. Each part remembers what was chosen, so that the next game starts quicker.
 import { Access } from "../lib/access.js";
-import { call, explain } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { byId, showText } from "../lib/dom.js";
+import { address } from "../lib/home.js";
 import { t } from "../lib/messages.js";
+import { explain } from "../lib/refusal.js";
 import { pointsLimit, setUpLimit, suggestLimit } from "./limit.js";
 import { mode, setUpMode } from "./mode.js";
 import { chosenRules, setUpRules } from "./rules.js";
 import { againstBot, freeSeats, players, setUpSeats } from "./seats.js";
 import { allowsHints, setUpSolo, soloLevel } from "./solo.js";
 
-/** @import {Prospect} from "../lib/types.js" */
+/** @import {NewPlayer, Prospect} from "#api" */
 
 const starters = ["start", "start-solo"].map((id) => byId(id, HTMLButtonElement));
 
@@ -32,14 +34,14 @@ function showBusy(isBusy) {
   for (const button of starters) button.disabled = isBusy;
 }
 
-/** @param {{devices: boolean, players: object[]}} company */
+/** @param {{devices: boolean, players: NewPlayer[]}} company */
 async function create(company) {
   const rules = await chosenRules();
-  const made = await call("/api/games", {
+  const made = await api.createGame({
     body: { ...rules, ...mode(), ...company, hints: allowsHints(), points_limit: pointsLimit() },
   });
   new Access(made.id).keep({ host: made.token });
-  location.assign(`/games/${made.id}`);
+  location.assign(address("table", made));
 }
 
 /** @param {string} text */
@@ -49,7 +51,7 @@ function complain(text) {
   byId("status").scrollIntoView({ block: "nearest" });
 }
 
-/** @param {{devices: boolean, players: {name?: string, bot?: number | null}[]}} company */
+/** @param {{devices: boolean, players: NewPlayer[]}} company */
 function start(company) {
   if (company.players.every(({ bot }) => bot)) return complain(t("bot-needs-person"));
   showBusy(true);

@@ -1,7 +1,8 @@
 // Reading a rule file from the player's disk.
-import { call, explain, Refusal } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { byId, showText } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
+import { explain, Refusal } from "../lib/refusal.js";
 
 /** @typedef {{name: string, text: string}} RuleFile */
 
@@ -22,12 +23,16 @@ function decode(bytes) {
 /** @param {File} file @returns {Promise<RuleFile>} one that the server accepts */
 async function read(file) {
   if (file.size > mostBytes)
-    throw new Refusal(0, "too_large", t("rule-file-too-large", { kilobytes: mostBytes / 1024 }));
+    throw new Refusal(
+      0,
+      "unusable_file",
+      t("rule-file-too-large", { kilobytes: mostBytes / 1024 }),
+    );
   const bytes = await file.arrayBuffer().catch(() => {
-    throw new Refusal(0, "unreadable", t("setup-file-unreadable"));
+    throw new Refusal(0, "unusable_file", t("setup-file-unreadable"));
   });
   const text = decode(new Uint8Array(bytes));
-  await call("/api/setup", { body: { rules_file: text } });
+  await api.setup({ body: { rules_file: text } });
   return { name: file.name, text };
 }
 

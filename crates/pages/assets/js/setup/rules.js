@@ -1,11 +1,13 @@
 // Which rules to play by: a preset or a file, and house rules on top.
-import { call, explain, request } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { ask, byId, fill, showText } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
+import { explain } from "../lib/refusal.js";
 import { countChanges, listenToHouseRules, showHouseRules } from "./house-rules.js";
 import { listenToRuleFile } from "./rule-file.js";
 
-/** @import {Prospect, Switches} from "../lib/types.js" */
+/** @import {Prospect} from "#api" */
+/** @import {Switches} from "./house-rules.js" */
 /** @import {RuleFile} from "./rule-file.js" */
 
 const cards = [...byId("presets").querySelectorAll("input")];
@@ -43,8 +45,8 @@ function showCards() {
 function refresh(onProspect) {
   const isChanged = Object.keys(choice.changes).length > 0;
   const answers = Promise.all([
-    call("/api/setup", { body: choiceFields() }),
-    !base && isChanged && call("/api/setup", { body: basis() }),
+    api.setup({ body: choiceFields() }),
+    !base && isChanged && api.setup({ body: basis() }),
   ]);
   const own = answers.then(
     ([prospect, plain]) => {
@@ -66,7 +68,7 @@ function refresh(onProspect) {
 
 async function showRules() {
   try {
-    const markup = await (await request("/rules", { body: choiceFields() })).text();
+    const markup = await api.chosenRulesText({ body: choiceFields() });
     fill(
       byId("rules-text"),
       ...new DOMParser().parseFromString(markup, "text/html").body.childNodes,

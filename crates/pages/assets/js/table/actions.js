@@ -1,38 +1,43 @@
 // The buttons under the rack, and sending what they do.
-import { explain, Refusal } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
+import { explain, Refusal } from "../lib/refusal.js";
 import { askSwap } from "./swap.js";
 
+/** @import {AtVersion, GameView} from "#api" */
 /** @import {Table} from "./table.js" */
 
 const CONFLICT = 409;
 /** The versions that a change is on its way for. The stream may bring the next one first. */
 const sending = new Set();
 
-/** Makes a request that answers with the state. @param {Table} table @param {string} route @param {object} body */
-export async function deliver(table, route, body) {
+/** Waits for a call that answers with the state. @param {Table} table @param {Promise<GameView>} answer */
+export async function deliver(table, answer) {
   try {
-    table.receive(await table.call(route, body));
+    table.receive(await answer);
   } catch (error) {
     const isStale = error instanceof Refusal && error.status === CONFLICT;
-    if (isStale) table.receive(await table.call("").catch(() => table.state));
+    if (isStale) table.receive(await api.game(table.caller).catch(() => table.state));
     table.changed(explain(error));
   }
 }
 
 /**
  * Sends a change that was meant for `version`, so that a repeat of it can never apply twice.
- * @param {Table} table @param {string} route @param {object} body
+ * @template const Body @param {Table} table @param {Body} body
+ * @param {(request: Table["caller"] & {body: AtVersion & NoInfer<Body>}) => Promise<GameView>} route
  */
 export async function send(table, route, body, version = table.state.version) {
   if (sending.has(version)) return;
   sending.add(version);
-  await deliver(table, route, { version, ...body }).finally(() => sending.delete(version));
+  await deliver(table, route({ ...table.caller, body: { version, ...body } })).finally(() =>
+    sending.delete(version),
+  );
 }
 
 /** @param {Table} table */
 export function play(table) {
-  if (table.isOwnTurn && table.laid.length > 0) send(table, "/turns", { play: table.laid });
+  if (table.isOwnTurn && table.laid.length > 0) send(table, api.takeTurn, { play: table.laid });
 }
 
 /** @param {Table} table */
@@ -41,7 +46,12 @@ export async function pass(table) {
   const swapped = await askSwap(table);
   if (!swapped) return;
   table.input({ type: "offer", ids: swapped.map(({ id }) => id) });
-  send(table, "/turns", { exchange: swapped.map((tile) => tile.symbol).join("") }, state.version);
+  send(
+    table,
+    api.takeTurn,
+    { exchange: swapped.map((tile) => tile.symbol).join("") },
+    state.version,
+  );
 }
 
 /** @param {Table} table */

@@ -1,7 +1,7 @@
 // The one button beside the verdict: dispute or keep a word, ask its meaning, or follow a hint.
 import { wordsAt } from "../draft/squares.js";
-import { isOwner } from "../lib/access.js";
 import { byId, showText } from "../lib/dom.js";
+import { isOwner } from "../lib/home.js";
 import { showMeaning } from "../lib/meaning.js";
 import { t } from "../lib/messages.js";
 import { pass } from "./actions.js";
@@ -10,11 +10,13 @@ import { shownHint } from "./hints.js";
 import { isKept, keepWords } from "./house-words.js";
 import { askTable } from "./poll.js";
 
+/** @import {Explanation} from "#api" */
 /** @import {Table} from "./table.js" */
 
+/** @type {Explanation["error"][]} */
 const DISPUTABLE = ["not_a_word", "rare_word"];
 
-/** @param {Table} table @param {string | undefined} refusal */
+/** @param {Table} table @param {Explanation["error"] | undefined} refusal */
 function offer(table, refusal) {
   const { turns, own_seats, can_take_back } = table.state;
   if (refusal && DISPUTABLE.includes(refusal) && table.isOwnTurn) {
@@ -40,7 +42,7 @@ function offer(table, refusal) {
   return null;
 }
 
-/** @param {Table} table @param {string | undefined} refusal the code for the tiles on the board */
+/** @param {Table} table @param {Explanation["error"] | undefined} refusal the code for the tiles on the board */
 export function showDispute(table, refusal) {
   const offered = offer(table, refusal);
   showText("dispute", offered && t(offered.label));

@@ -1,5 +1,6 @@
 // A hint in its three steps: where to look, how many points, which tiles.
 import { squareName } from "../draft/squares.js";
+import { api } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { send } from "./actions.js";
@@ -34,7 +35,7 @@ export function followHints(table) {
     const { hint } = table.state;
     table.isHintAsked = true;
     table.changed();
-    if (!hint || (hint.place && !hint.play && !wasHidden)) send(table, "/hints", {});
+    if (!hint || (hint.place && !hint.play && !wasHidden)) send(table, api.hint, {});
   });
   table.addEventListener("change", () => {
     button.hidden = !table.state.hints;

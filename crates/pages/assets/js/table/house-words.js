@@ -1,12 +1,13 @@
 // The owner's say on the words of this game: keep one for good, or ban one.
-import { call, explain } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { ask, byId, element, refill, showText } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
+import { explain } from "../lib/refusal.js";
 
-/** @import {State} from "../lib/types.js" */
+/** @import {GameView, HouseEdit, HouseView} from "#api" */
 /** @import {Table} from "./table.js" */
 
-/** @type {{kept: string[], banned: string[]}} as last heard from the server */
+/** @type {HouseView} as last heard from the server */
 let house = { kept: [], banned: [] };
 
 /** @param {string} word */
@@ -18,9 +19,9 @@ const holds = (list, word) => list.some((each) => dotless(each) === dotless(word
 /** @param {string} word */
 export const isKept = (word) => holds(house.kept, word);
 
-/** @param {object} [change] */
+/** @param {HouseEdit} [change] */
 async function update(change) {
-  house = await call("/api/house-words", { body: change });
+  house = await (change ? api.editHouseWords({ body: change }) : api.houseWords({}));
 }
 
 /** @param {Table} table @param {string[]} words */
@@ -28,7 +29,7 @@ export async function keepWords(table, words) {
   table.changed(await update({ keep: words }).then(() => "", explain));
 }
 
-/** @param {State} state @param {object} [change] */
+/** @param {GameView} state @param {HouseEdit} [change] */
 async function showWords(state, change) {
   showText("words-status", await update(change).then(() => null, explain));
   const plays = state.turns.filter(({ kind }) => kind === "play").reverse();

@@ -4,16 +4,16 @@ import { showMeaning } from "../lib/meaning.js";
 import { t } from "../lib/messages.js";
 import { isBotToMove, latestExchange } from "./bots.js";
 
-/** @import {Aside, Play, Poll, State, Turn} from "../lib/types.js" */
+/** @import {AsideView, GameView, PlayView, PollView, TurnView} from "#api" */
 /** @import {Table} from "./table.js" */
 
-/** @param {Turn} turn */
+/** @param {TurnView} turn */
 function summary(turn) {
   const words = (turn.refused ?? turn.words.map(({ word }) => word)).join(", ");
   return turn.kind === "play" ? words : t(`turn-${turn.kind}`, { count: turn.swapped ?? 0, words });
 }
 
-/** The lines of a play's arithmetic. @param {Play} play */
+/** The lines of a play's arithmetic. @param {PlayView} play */
 export function sums({ words, bonus }) {
   const lines = words.map(({ word, arithmetic }) =>
     words.length > 1 ? `${word}: ${arithmetic}` : arithmetic,
@@ -21,25 +21,25 @@ export function sums({ words, bonus }) {
   return bonus ? [...lines, t("turn-bonus", { points: bonus })] : lines;
 }
 
-/** A turn in one line. @param {State} state @param {Turn} turn */
+/** A turn in one line. @param {GameView} state @param {TurnView} turn */
 export function turnLine({ players }, turn) {
   const points = turn.kind === "play" ? `, ${t("points", { count: turn.points })}` : "";
   return `${players[turn.seat].name}: ${summary(turn)}${points}`;
 }
 
-/** @param {State} state @param {Aside} aside */
+/** @param {GameView} state @param {AsideView} aside */
 export function asideLine(state, { kind, seat, turn }) {
   return kind === "taken_back" && turn
     ? t("aside-taken-back", { turn: turnLine(state, turn) })
     : t("aside-resigned", { name: state.players[seat].name });
 }
 
-/** What happened after the last turn, if anything did. @param {State} state */
+/** What happened after the last turn, if anything did. @param {GameView} state */
 export function latestAside({ asides, turns }) {
   return asides.findLast(({ after }) => after === turns.length);
 }
 
-/** @param {State} state @param {Poll} poll */
+/** @param {GameView} state @param {PollView} poll */
 export function question({ players }, { ask, asker, play }) {
   const words = play?.unlisted?.length
     ? play.unlisted
@@ -48,7 +48,7 @@ export function question({ players }, { ask, asker, play }) {
   return t(key, { name: players[asker].name, words: words.join(", ") });
 }
 
-/** A play's words, which tell their meaning when pressed. @param {Turn} turn @param {number} index */
+/** A play's words, which tell their meaning when pressed. @param {TurnView} turn @param {number} index */
 function wordButton(turn, index) {
   const attributes = {
     class: "turn-word",
@@ -61,7 +61,7 @@ function wordButton(turn, index) {
   return button;
 }
 
-/** @param {State} state @param {Turn} turn @param {number} index */
+/** @param {GameView} state @param {TurnView} turn @param {number} index */
 function turnRow({ players }, turn, index) {
   const isPlay = turn.kind === "play";
   const what = isPlay ? wordButton(turn, index) : summary(turn);
@@ -78,7 +78,7 @@ function turnRow({ players }, turn, index) {
   );
 }
 
-/** @param {State} state */
+/** @param {GameView} state */
 export function showTurns(state) {
   const asidesAfter = (/** @type {number} */ count) =>
     state.asides
@@ -107,7 +107,7 @@ export function showLastTurn({ state, isWatching }) {
   fill(byId("last-turn"), element("b", { class: "turn-word" }, summary(turn)), " ", author);
 }
 
-/** The latest news and who is next, for a screen reader. @param {State} state */
+/** The latest news and who is next, for a screen reader. @param {GameView} state */
 export function announcement(state) {
   const { players, to_move, finished, poll } = state;
   if (poll?.awaited.length) return question(state, poll);

@@ -1,17 +1,17 @@
 // Connects the table page to its game, and keeps it connected.
 import { Access, isVoid } from "../lib/access.js";
-import { explain, persist, Refusal } from "../lib/api.js";
+import { api, followGame } from "../lib/api.js";
 import { byId, showText } from "../lib/dom.js";
 import { keepFocus } from "../lib/focus.js";
-import { gameId } from "../lib/home.js";
+import { address, gameId, isWatchLink } from "../lib/home.js";
 import { t } from "../lib/messages.js";
-import { follow } from "../lib/stream.js";
+import { explain, persist, Refusal } from "../lib/refusal.js";
 import { Lobby } from "../lobby/lobby.js";
 import { setUpTable } from "./set-up.js";
 import { showTitle } from "./title.js";
 
+/** @import {GameView, Rules} from "#api" */
 /** @import {Role} from "../lib/access.js" */
-/** @import {Rules, State} from "../lib/types.js" */
 /** @import {Table} from "./table.js" */
 
 const GLANCE_MS = 4000;
@@ -21,7 +21,7 @@ const showOffline = () => showText("connection", t("table-offline"));
 
 /** Says why the game is out of reach, and offers a way on. @param {unknown} error @param {Role} role */
 function showGone(error, role) {
-  const hadToken = isVoid(error) && Boolean(access.token(role));
+  const hadToken = isVoid(error) && Boolean(access.as(role).token);
   if (hadToken) {
     access.keep({ [role]: undefined });
     if (access.isHost || access.held.seat) return location.reload();
@@ -31,7 +31,7 @@ function showGone(error, role) {
   showText("gone-text", isDeleted || isVoid(error) ? t(`gone-${cause}`) : explain(error));
   const rejoin = byId("rejoin", HTMLAnchorElement);
   rejoin.hidden = isDeleted || cause === "guest" || !access.held.code;
-  rejoin.href = `/join#${access.held.code}`;
+  rejoin.href = address("join", { fragment: access.held.code });
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   for (const id of ["table", "lobby", "connection"]) byId(id).hidden = true;
   document.body.classList.add("is-gone");
@@ -40,13 +40,13 @@ function showGone(error, role) {
   byId("gone").focus();
 }
 
-/** @param {Role} role @param {Rules} rules @param {State} first */
+/** @param {Role} role @param {Rules} rules @param {GameView} first */
 function connect(role, rules, first) {
   const lobby = new Lobby(access, first);
   /** @type {Table | null} */
   let table = null;
 
-  /** @param {State} state */
+  /** @param {GameView} state */
   function receive(state) {
     const wasLost = !byId("connection").hidden;
     showText("connection", null);
@@ -64,11 +64,11 @@ function connect(role, rules, first) {
   // A hidden tab holds no stream, yet its title must tell when the turn comes.
   const glancing = setInterval(() => {
     if (document.hidden && role === "seat" && !lobby.state.finished)
-      access.call(role).then(receive, explain);
+      api.game(access.as(role)).then(receive, explain);
   }, GLANCE_MS);
 
   receive(first);
-  follow(`${access.path}/events`, access.token(role), {
+  followGame(access.as(role), {
     onData: receive,
     onLost: showOffline,
     onRefused(refusal) {
@@ -81,9 +81,9 @@ function connect(role, rules, first) {
 keepFocus("#gone", "#lobby", "#results", "#poll", "#ready", "#board [tabindex='0']");
 addEventListener("hashchange", () => location.reload());
 const isOldLink = await access.adoptLink();
-const role = location.search === "?watch" && access.held.guest ? "guest" : access.role;
+const role = isWatchLink && access.held.guest ? "guest" : access.role;
 try {
-  const load = () => Promise.all([access.call(role, "/rules"), access.call(role)]);
+  const load = () => Promise.all([api.rules(access.as(role)), api.game(access.as(role))]);
   const [rules, state] = await persist(load, showOffline);
   connect(role, rules, state);
 } catch (error) {

@@ -1,9 +1,10 @@
 // The game's menu: what is done seldom.
-import { isOwner } from "../lib/access.js";
-import { explain } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { confirmed } from "../lib/confirm.js";
 import { ask, byId } from "../lib/dom.js";
+import { isOwner } from "../lib/home.js";
 import { t } from "../lib/messages.js";
+import { explain } from "../lib/refusal.js";
 import { deliver, send } from "./actions.js";
 import { isAlone } from "./bots.js";
 import { openHouseWords } from "./house-words.js";
@@ -12,7 +13,7 @@ import { askTable } from "./poll.js";
 /** @import {Table} from "./table.js" */
 
 /** @param {Table} table */
-const proposeFinish = (table) => send(table, "/polls", { ask: "finish" });
+const proposeFinish = (table) => send(table, api.poll, { ask: "finish" });
 
 /** @param {string} text @param {string} yes */
 const confirmFinish = (text, yes) =>
@@ -23,8 +24,8 @@ async function finish(table, text) {
   if (!(await confirmFinish(text, "finish-confirm"))) return;
   const body = { version: table.state.version };
   // A host who plays too sees the game through the seat's stream, not through this answer.
-  await table.access
-    .call("host", "/finish", { body })
+  await api
+    .finish({ ...table.access.as("host"), body })
     .catch((error) => table.changed(explain(error)));
 }
 
@@ -33,7 +34,7 @@ async function resign(table) {
   const { seat } = table;
   const text = t("resign-text", { name: table.state.players[seat].name });
   const texts = { title: t("resign-title"), text, yes: t("table-resign"), no: t("finish-cancel") };
-  if (await confirmed(texts)) deliver(table, "/resign", { seat });
+  if (await confirmed(texts)) deliver(table, api.resign({ ...table.caller, body: { seat } }));
 }
 
 /** Those who choose to play on are asked again only after another round. @param {Table} table */

@@ -1,16 +1,17 @@
 // Asking the table, and answering it.
-import { explain, Refusal } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { confirmed } from "../lib/confirm.js";
 import { byId, showText } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
+import { explain, Refusal } from "../lib/refusal.js";
 import { send } from "./actions.js";
 import { isAlone, latestExchange } from "./bots.js";
 import { question, turnLine } from "./log.js";
 
-/** @import {Poll, State} from "../lib/types.js" */
+/** @import {GameView, PollView} from "#api" */
 /** @import {Table} from "./table.js" */
 
-/** @param {State} state @param {boolean} isUndo */
+/** @param {GameView} state @param {boolean} isUndo */
 function confirmation(state, isUndo) {
   const alone = isAlone(state);
   const yes = t(alone ? (isUndo ? "bot-undo" : "bot-allow") : "poll-all-agree");
@@ -32,16 +33,17 @@ function confirmation(state, isUndo) {
 export async function askTable(table, ask) {
   const { state } = table;
   const { version } = state;
-  const body = ask === "words" ? { ask, play: table.laid } : { ask };
+  const body = { ask, play: ask === "words" ? table.laid : undefined };
   const hasVoters = state.devices && !isAlone(state);
   if (!hasVoters && !(await confirmed(confirmation(state, ask === "take_back")))) return;
-  send(table, "/polls", body, version);
+  send(table, api.poll, body, version);
 }
 
 /** @param {Table} table @param {boolean} agree */
 async function vote(table, agree) {
   try {
-    if (table.poll) table.receive(await table.call("/votes", { poll: table.poll.id, agree }));
+    if (!table.poll) return;
+    table.receive(await api.vote({ ...table.caller, body: { poll: table.poll.id, agree } }));
   } catch (error) {
     // Then the answer is in already, and the stream brings what came of it.
     if (error instanceof Refusal && error.code === "no_poll") return;
@@ -49,7 +51,7 @@ async function vote(table, agree) {
   }
 }
 
-/** @param {Table} table @param {Poll} poll */
+/** @param {Table} table @param {PollView} poll */
 function showPoll({ state, owesVote, isPlaying }, poll) {
   const last = latestExchange(state).personal;
   const names = poll.awaited.map((seat) => state.players[seat].name).join(", ");

@@ -1,7 +1,9 @@
 // The next game with the same company.
-import { explain } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { byId, showText } from "../lib/dom.js";
+import { address, isWatchLink } from "../lib/home.js";
 import { t } from "../lib/messages.js";
+import { explain } from "../lib/refusal.js";
 
 /** @import {Table} from "./table.js" */
 
@@ -10,13 +12,13 @@ export function followRematch(table) {
   /** @param {string} id */
   const go = (id) => {
     table.access.carryTo(id);
-    location.assign(`/games/${id}${location.search}`);
+    location.assign(address("table", { id, watch: isWatchLink }));
   };
   byId("rematch").addEventListener("click", async () => {
     try {
       // Asked for even if it is known, in case it has been deleted since.
       const watched = table.role === "guest" && table.state.rematch;
-      go(watched || (await table.call("/rematch", {})).id);
+      go(watched || (await api.rematch(table.caller)).id);
     } catch (error) {
       showText("rematch-status", explain(error));
     }

@@ -3,9 +3,9 @@ import { BLANK } from "../draft/tiles.js";
 import { byId, element, fill } from "../lib/dom.js";
 import { duration, t } from "../lib/messages.js";
 
-/** @import {Player, State} from "../lib/types.js" */
+/** @import {GameView, PlayerView} from "#api" */
 
-/** @param {Player} player */
+/** @param {PlayerView} player */
 function standing({ place, name, score, adjustment, rack, resigned, best_word: best }) {
   const points = adjustment > 0 ? `+${adjustment}` : `−${-adjustment}`;
   return element(
@@ -24,7 +24,7 @@ function standing({ place, name, score, adjustment, rack, resigned, best_word: b
   );
 }
 
-/** @param {State} state */
+/** @param {GameView} state */
 export function showResults({ finished, players, ending, turns, played_ms }) {
   const results = byId("results");
   const isNews = finished && results.hidden;

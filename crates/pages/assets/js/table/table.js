@@ -5,11 +5,11 @@ import { placements } from "../draft/rack.js";
 import { recall, remember } from "../lib/memory.js";
 import { t } from "../lib/messages.js";
 
-/** @import {Input} from "../draft/types.js" */
+/** @import {GameView, Rules, TurnKind} from "#api" */
+/** @import {Input} from "#draft" */
 /** @import {Access, Role} from "../lib/access.js" */
-/** @import {Rules, State} from "../lib/types.js" */
 
-/** The turns after which a player's tiles go back to the rack. */
+/** The turns after which a player's tiles go back to the rack. @type {TurnKind[]} */
 const UNPLAYED = ["misplay", "pass", "exchange"];
 
 /** Sends `state` when the server's state arrives, and `change` after anything at all. */
@@ -21,7 +21,7 @@ export class Table extends EventTarget {
   /** The moment at which the cover was last lifted. It is not saved, so a reload covers again. */
   uncoveredAt = "";
 
-  /** @param {{rules: Rules, state: State, access: Access, role: Role}} game */
+  /** @param {{rules: Rules, state: GameView, access: Access, role: Role}} game */
   constructor({ rules, state, access, role }) {
     super();
     this.rules = rules;
@@ -92,12 +92,11 @@ export class Table extends EventTarget {
     return isHeld && !players[seat].resigned && !finished && !this.isCovered && !this.poll;
   }
 
-  /** @param {string} route @param {unknown} [body] */
-  call(route, body) {
-    return this.access.call(this.role, route, { body });
+  get caller() {
+    return this.access.as(this.role);
   }
 
-  /** @param {State} state */
+  /** @param {GameView} state */
   receive(state) {
     if (state.version < this.state.version) return;
     const isNewTurn =
@@ -144,7 +143,7 @@ export class Table extends EventTarget {
     this.drafts[seat] = next(this.drafts[seat], input);
   }
 
-  /** @param {State} state */
+  /** @param {GameView} state */
   #seatInFront({ own_seats, to_move }) {
     return own_seats.includes(to_move) ? to_move : (own_seats[0] ?? to_move);
   }

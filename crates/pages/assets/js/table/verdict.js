@@ -1,23 +1,22 @@
 // What the tiles on the board would come to. The server judges: the page holds no rules.
 import { howToLay, say, sayPlay } from "../board/verdict.js";
-import { explain } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { element } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
+import { explain } from "../lib/refusal.js";
 import { isBotToMove, latestExchange } from "./bots.js";
 import { showDispute } from "./dispute.js";
 import { hintLines } from "./hints.js";
 import { isKept } from "./house-words.js";
 import { asideLine, latestAside, sums, turnLine } from "./log.js";
 
-/** @import {Play} from "../lib/types.js" */
+/** @import {Verdict} from "#api" */
 /** @import {Table} from "./table.js" */
 
-/** @typedef {{play?: Play | null, refusal?: {error?: string, message: string} | null}} Verdict */
-
-/** @param {Table} table @param {Verdict} verdict */
-function show(table, { play, refusal }) {
+/** @param {Table} table @param {Partial<Verdict>} verdict */
+function show(table, { play, refusal }, complaint = table.complaint) {
   showDispute(table, refusal?.error);
-  if (table.complaint || refusal) return say("bad", table.complaint || refusal?.message);
+  if (complaint || refusal) return say("bad", complaint || refusal?.message);
   if (play) {
     const parts = [...play.words.map(({ points }) => points), ...(play.bonus ? [play.bonus] : [])];
     const sum = parts.length === 1 ? sums(play)[0] : `${parts.join(" + ")} = ${play.points}`;
@@ -82,9 +81,11 @@ export function followVerdict(table) {
     const own = ++latest;
     const play = table.isHintAsked && table.state.hint ? [] : table.laid;
     if (play.length === 0 || table.complaint) return show(table, {});
-    const verdict = await table
-      .call("/preview", { play, seat: table.seat })
-      .catch((error) => ({ refusal: { message: explain(error) } }));
-    if (own === latest) show(table, verdict);
+    try {
+      const verdict = await api.preview({ ...table.caller, body: { play, seat: table.seat } });
+      if (own === latest) show(table, verdict);
+    } catch (error) {
+      if (own === latest) show(table, {}, explain(error));
+    }
   });
 }

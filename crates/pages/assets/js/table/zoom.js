@@ -3,8 +3,8 @@ import { centre, squareName } from "../draft/squares.js";
 import { byId } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
 
+/** @import {Square} from "#api" */
 /** @import {Grid} from "../board/grid.js" */
-/** @import {Square} from "../lib/types.js" */
 /** @import {Table} from "./table.js" */
 
 const SMALL_SQUARE_PX = 30;

@@ -1,20 +1,44 @@
-// Follows server-sent events, and reconnects for as long as the tab is in view.
-import { Refusal, request } from "./api.js";
+// How calls and events travel: over HTTP. Only `api.js` uses it, through `send` and `listen`.
+import { Refusal, unreachable } from "./refusal.js";
 
+const PATIENCE_MS = 10_000;
 /** The server sends something every ten seconds. */
 const SILENCE_MS = 22_000;
 const RETRY_MS = [200, 500, 1000, 2000];
 const FINAL_STATUSES = [401, 403, 404];
 
 /**
+ * @template Data
  * @typedef {object} Listener
- * @property {(data: any) => void} onData
+ * @property {(data: Data) => void} onData
  * @property {() => void} onLost the connection broke, and is being tried again
  * @property {(refusal: Refusal) => void} onRefused there is no use in trying again
  */
 
-/** @param {string} path @param {string | undefined} token @param {Listener} listener */
-export function follow(path, token, listener) {
+/**
+ * @param {string} method @param {string} path
+ * @param {{token?: string, body?: unknown, signal?: AbortSignal}} request
+ * @returns {Promise<Response>} an answer that is no refusal
+ */
+export async function send(method, path, { token, body, signal }) {
+  const headers = new Headers(body === undefined ? {} : { "Content-Type": "application/json" });
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  const response = await fetch(path, {
+    method,
+    headers,
+    body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
+    signal: signal ?? AbortSignal.timeout(PATIENCE_MS),
+  }).catch(unreachable);
+  if (response.ok) return response;
+  const { error, message } = await response.json().catch(unreachable);
+  throw new Refusal(response.status, error, message);
+}
+
+/**
+ * Follows server-sent events, and reconnects for as long as the tab is in view.
+ * @template Data @param {string} path @param {string | undefined} token @param {Listener<Data>} listener
+ */
+export function listen(path, token, listener) {
   const following = new AbortController();
   let current = new AbortController();
   let failures = 0;
@@ -28,7 +52,7 @@ export function follow(path, token, listener) {
     try {
       await read(path, token, own, (data) => {
         failures = 0;
-        listener.onData(data);
+        listener.onData(/** @type {Data} */ (data));
       });
     } catch (error) {
       if (error instanceof Refusal && FINAL_STATUSES.includes(error.status)) return refuse(error);
@@ -61,7 +85,7 @@ export function follow(path, token, listener) {
 async function read(path, token, control, onData) {
   const abortLater = () => setTimeout(() => control.abort(), SILENCE_MS);
   let watchdog = abortLater();
-  const response = await request(path, { token, signal: control.signal });
+  const response = await send("GET", path, { token, signal: control.signal });
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   let pending = "";
   while (reader) {
