@@ -93,6 +93,7 @@ fn record_the_current_format() {
     requests.extend(play_hangman(&server));
     let edit = json!({"keep": ["котэ", "selfie"], "ban": ["ёж"]});
     server.bearing(&home.owner_secret()).post("/api/house-words", &edit).json(200);
+    requests.extend(play_on_an_uploaded_list(&server, &home.owner_secret()));
     let lists =
         ["/api/house-words", "/api/games", "/api/games?finished=true", "/api/hangman/statistics"];
     requests.extend(lists.map(|path| json!({"path": path})));
@@ -162,6 +163,16 @@ fn play_erudit(server: &Client) -> Vec<Value> {
         ["", "/rules"].map(|tail| json!({"token": game.token, "path": game.path(tail)}))
     };
     games.iter().flat_map(requests).collect()
+}
+
+fn play_on_an_uploaded_list(server: &Server, owner: &str) -> [Value; 2] {
+    let upload = ureq::post(server.url() + "/api/word-lists?name=own.txt");
+    let mut list =
+        upload.header("authorization", format!("Bearer {owner}")).send("кот\nдом").unwrap();
+    let id = &list.body_mut().read_json::<Value>().unwrap()["id"];
+    let game = Game::set_up(server, &json!({"words": id, "players": [{}, {}]}));
+    game.finish().json(200);
+    [json!({"path": "/api/word-lists"}), json!({"token": game.token, "path": game.path("")})]
 }
 
 /// A round of each mode, ended or not, and a class.

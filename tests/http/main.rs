@@ -21,6 +21,7 @@ mod meanings;
 mod network;
 mod openapi;
 mod polls;
+mod restore;
 mod review;
 mod rule_sets;
 mod terminal;

@@ -8,22 +8,15 @@ use slovoteka_service::dictionary::{
 };
 use slovoteka_service::search::WordQuery;
 use slovoteka_service::{Caller, Owner};
-use utoipa_axum::routes;
 
 use crate::extract::Upload;
-use crate::{Answer, As, Body, Query, Refused, Routes, attachment};
+use crate::{Answer, As, Body, Query, Refused, Routes, attachment, routes};
 
 /// Room for the most house words at their longest, in any encoding.
 const MAX_HOUSE_BYTES: usize = 4 << 20;
 
 pub(crate) fn routes() -> Routes {
-    Routes::new()
-        .routes(routes!(find_words))
-        .routes(routes!(find_moves))
-        .routes(routes!(meaning))
-        .routes(routes!(house_words, edit_house_words))
-        .routes(routes!(look_up))
-        .routes(routes!(export, import))
+    routes!(find_words, find_moves, meaning, house_words, edit_house_words, look_up, export, import)
 }
 
 /// Finds words by pattern and by letters, with the house words applied.

@@ -8,23 +8,15 @@ use slovoteka_service::games::{
 };
 use slovoteka_service::view::{GameView, Verdict};
 use slovoteka_service::{Caller, Owner};
-use utoipa_axum::routes;
 
 use crate::client::GameLimit;
-use crate::{Answer, As, Body, Query, Refused, Routes};
+use crate::{Answer, As, Body, Query, Refused, Routes, routes};
 
 pub(crate) fn routes() -> Routes {
-    Routes::new()
-        .routes(routes!(create, list))
-        .routes(routes!(mine))
-        .routes(routes!(state, delete))
-        .routes(routes!(take_turn))
-        .routes(routes!(preview))
-        .routes(routes!(take_hint))
-        .routes(routes!(finish))
-        .routes(routes!(ask))
-        .routes(routes!(vote))
-        .routes(routes!(rematch))
+    routes!(
+        create, list, mine, state, delete, take_turn, preview, take_hint, finish, ask, vote,
+        rematch
+    )
 }
 
 /// Creates a game.

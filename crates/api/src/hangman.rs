@@ -3,30 +3,23 @@
 use axum::Json;
 use axum::http::StatusCode;
 use slovoteka_service::Caller;
+use slovoteka_service::dictionary::{FilePart, ListReading};
 use slovoteka_service::hangman::{
-    Day, FilePart, GuessRemark, Guesser, HangmanStatistics, LetterGuess, LetterHint, ListReading,
-    ListReport, ListSummary, NewList, NewRound, Riddle, RiddleGuess, RoundView,
+    Day, GuessRemark, Guesser, HangmanStatistics, LetterGuess, LetterHint, ListReport, ListSummary,
+    NewList, NewRound, PackedList, Riddle, RiddleGuess, RoundView, UnpackedList,
 };
-use utoipa_axum::routes;
 
 use crate::client::{GameLimit, RoundLimit, Via};
 use crate::extract::Upload;
-use crate::{Answer, As, Body, Params, Query, Refused, Routes};
+use crate::{Answer, As, Body, Params, Query, Refused, Routes, routes};
 
 const MAX_FILE_BYTES: usize = 256 << 10;
 
 pub(crate) fn routes() -> Routes {
-    Routes::new()
-        .routes(routes!(begin))
-        .routes(routes!(round))
-        .routes(routes!(guess))
-        .routes(routes!(take_hint))
-        .routes(routes!(remarks))
-        .routes(routes!(solve))
-        .routes(routes!(statistics))
-        .routes(routes!(read))
-        .routes(routes!(share, classes))
-        .routes(routes!(report, delete))
+    routes!(
+        begin, round, guess, take_hint, remarks, solve, statistics, read, share, classes, unpack,
+        report, delete
+    )
 }
 
 /// Gives the unfinished round of a mode, or begins one. A day's round and the last round of a shared
@@ -131,6 +124,19 @@ async fn share(
     Body(list): Body<NewList>,
 ) -> Result<(StatusCode, Json<ListSummary>), Refused> {
     Ok((StatusCode::CREATED, Json(guesser.share(list).await?)))
+}
+
+/// Keeps the words that came inside a link of the static site, and names their list.
+#[utoipa::path(
+    post, path = "/api/hangman/unpacked-lists", security(("player" = [])),
+    request_body = PackedList, responses((status = OK, body = UnpackedList)),
+)]
+async fn unpack(
+    _: GameLimit,
+    As(guesser): As<Guesser>,
+    Body(packed): Body<PackedList>,
+) -> Answer<UnpackedList> {
+    Ok(Json(guesser.unpack(packed).await?))
 }
 
 /// The classes that this player made, the newest first.

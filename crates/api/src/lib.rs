@@ -4,29 +4,32 @@
 mod client;
 mod dictionary;
 mod extract;
+mod files;
 mod games;
 mod hangman;
 mod identity;
 mod openapi;
 mod refusal;
 mod review;
+mod routes;
 mod rules;
 mod seats;
 mod stream;
+mod word_lists;
 
 use axum::Router;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
+#[doc(hidden)]
+pub use pastey::paste;
 use slovoteka_service::Service;
 
 pub use self::client::{Client, Limit, Permit};
 pub use self::extract::{Body, Params, Query};
 pub use self::identity::{As, language, owner_cookie};
 pub use self::refusal::{Refused, explained};
+pub use self::routes::Routes;
 pub use self::rules::RulesText;
-
-/// Routes with their description.
-pub type Routes = utoipa_axum::router::OpenApiRouter<Service>;
 
 type Answer<T> = Result<axum::Json<T>, Refused>;
 
@@ -40,13 +43,16 @@ fn attachment(name: &str, content: impl IntoResponse) -> Response {
 pub fn router(own: Routes, rules_text: RulesText) -> Router<Service> {
     let parts = [
         dictionary::routes(),
+        files::routes(),
         games::routes(),
         hangman::routes(),
         review::routes(),
         rules::routes(rules_text),
         seats::routes(),
         stream::routes(),
+        word_lists::routes(),
         own,
     ];
-    openapi::described(parts.into_iter().fold(openapi::routes(), Routes::merge))
+    let routes = parts.into_iter().fold(Routes::default(), Routes::merge);
+    if cfg!(target_family = "wasm") { routes.router } else { openapi::described(routes) }
 }

@@ -1,7 +1,7 @@
 //! The API's description, made from the routes themselves.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use axum::routing::get;
 use axum::{Json, Router};
@@ -18,16 +18,15 @@ use crate::Routes;
 )]
 struct Description;
 
-/// No routes yet, under the API's title.
-pub(crate) fn routes() -> Routes {
-    Routes::with_openapi(Description::openapi())
-}
-
 /// `routes`, and one more that describes them.
 pub(crate) fn described(routes: Routes) -> Router<Service> {
-    let (router, description) = routes.split_for_parts();
-    let description = Arc::new(description);
-    router.route("/api/openapi.json", get(async move || Json(completed(json!(*description)))))
+    let Routes { router, descriptions } = routes;
+    let description = Arc::new(LazyLock::new(move || {
+        let mut description = Description::openapi();
+        descriptions.iter().for_each(|describe| describe(&mut description));
+        completed(json!(description))
+    }));
+    router.route("/api/openapi.json", get(async move || Json(Value::clone(&description))))
 }
 
 /// Adds what all routes have in common, which none of them repeats.

@@ -41,7 +41,7 @@ impl Refused {
             Storage if self.error.store() == Some(&StoreError::Full) => {
                 StatusCode::INSUFFICIENT_STORAGE
             }
-            Storage => StatusCode::SERVICE_UNAVAILABLE,
+            Storage | NotDownloaded => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::UNPROCESSABLE_ENTITY,
         }
     }

@@ -6,21 +6,15 @@ use slovoteka_erudit::gcg;
 use slovoteka_service::Caller;
 use slovoteka_service::games::{Attempt, AttemptInFile, Viewer};
 use slovoteka_service::view::{ReviewView, Verdict};
-use utoipa_axum::routes;
 
 use crate::extract::Upload;
-use crate::{Answer, As, Body, Refused, Routes, attachment};
+use crate::{Answer, As, Body, Refused, Routes, attachment, routes};
 
 /// A file grows as it is decoded and quoted.
 const MAX_ATTEMPT_BYTES: usize = 3 * gcg::MAX_FILE_BYTES;
 
 pub(crate) fn routes() -> Routes {
-    Routes::new()
-        .routes(routes!(review_game))
-        .routes(routes!(attempt_in_game))
-        .routes(routes!(review_file))
-        .routes(routes!(attempt_in_file))
-        .routes(routes!(export))
+    routes!(review_game, attempt_in_game, review_file, attempt_in_file, export)
 }
 
 /// Reviews a finished game.

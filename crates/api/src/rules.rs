@@ -9,20 +9,16 @@ use slovoteka_service::games::{Prospect, Viewer};
 use slovoteka_service::view::RulesView;
 use slovoteka_service::{Caller, RulesChoice, RulesSheet};
 use utoipa::IntoParams;
-use utoipa_axum::routes;
 
-use crate::{Answer, As, Body, Query, Refused, Routes};
+use crate::{Answer, As, Body, Query, Refused, Routes, routes};
 
 /// Renders a rule set as a part of a page.
 pub type RulesText = fn(&RulesSheet, Language) -> String;
 
 pub(crate) fn routes(render: RulesText) -> Routes {
-    Routes::new()
-        .routes(routes!(named_text, chosen_text))
-        .route("/rules", post(chosen_text))
-        .layer(Extension(render))
-        .routes(routes!(prospect))
-        .routes(routes!(rules))
+    let mut routes = routes!(prospect, rules, named_text, chosen_text);
+    routes.router = routes.router.route("/rules", post(chosen_text));
+    routes.with(render)
 }
 
 /// Says which rules and words a game would get, without creating it.

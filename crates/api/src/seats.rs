@@ -8,21 +8,12 @@ use slovoteka_service::games::{
     Viewer,
 };
 use slovoteka_service::view::GameView;
-use utoipa_axum::routes;
 
 use crate::client::Via;
-use crate::{Answer, As, Body, Params, Refused, Routes};
+use crate::{Answer, As, Body, Params, Refused, Routes, routes};
 
 pub(crate) fn routes() -> Routes {
-    Routes::new()
-        .routes(routes!(invite))
-        .routes(routes!(join))
-        .routes(routes!(sit_down))
-        .routes(routes!(free))
-        .routes(routes!(start))
-        .routes(routes!(resign))
-        .routes(routes!(relink_seat))
-        .routes(routes!(relink_host))
+    routes!(invite, join, sit_down, free, start, resign, relink_seat, relink_host)
 }
 
 /// The invitation for players and spectators. For the host.

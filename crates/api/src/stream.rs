@@ -11,16 +11,15 @@ use futures_util::{StreamExt, stream};
 use slovoteka_service::Service;
 use slovoteka_service::games::Viewer;
 use slovoteka_service::view::GameView;
-use utoipa_axum::routes;
 
 use crate::client::StreamLimit;
-use crate::{As, Routes};
+use crate::{As, Routes, routes};
 
 /// Pages take twice this much silence for a lost connection.
 const HEARTBEAT: Duration = Duration::from_secs(10);
 
 pub(crate) fn routes() -> Routes {
-    Routes::new().routes(routes!(events))
+    routes!(events)
 }
 
 /// Server-sent events: the current state, and then each new one for as long as the token holds.

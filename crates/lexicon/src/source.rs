@@ -1,8 +1,8 @@
 use std::ffi::{OsStr, OsString};
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use crate::Language;
+use crate::file::Unusable;
 
 /// Where words come from.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -17,8 +17,8 @@ impl WordSource {
     /// The file if it is there, or else the built-in list. A broken link or a locked folder
     /// counts as there, so that it is reported rather than passed over.
     pub fn file_or_builtin(path: PathBuf, language: Language) -> Self {
-        match path.symlink_metadata().map_err(|error| error.kind()) {
-            Err(ErrorKind::NotFound | ErrorKind::NotADirectory) => Self::Builtin(language),
+        match path.symlink_metadata().map_err(Unusable::from) {
+            Err(Unusable::Missing) => Self::Builtin(language),
             _ => Self::File(path),
         }
     }

@@ -1,6 +1,77 @@
 // Generated from /api/openapi.json by `scripts/test fix`. Do not edit.
 
 export interface paths {
+    "/api/backup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Everything that is stored, as one file. */
+        get: operations["get_backup"];
+        put?: never;
+        /** Puts a backup in place of everything, and keeps what was there. */
+        post: operations["post_backup"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/backup/replaced": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What the last three restores replaced, the latest first. */
+        get: operations["get_backup_replaced"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/backup/replaced/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** What one restore replaced, as a backup. */
+        get: operations["get_backup_replaced_id"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/game-files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Makes a game at one screen of such a file. */
+        post: operations["post_game_files"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games": {
         parameters: {
             query?: never;
@@ -50,6 +121,28 @@ export interface paths {
         };
         /** Server-sent events: the current state, and then each new one for as long as the token holds. */
         get: operations["get_games_id_events"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * The game as a file with every rack in it. Until the game has ended, that is for the owner and
+         *     for the host of a game at one screen.
+         */
+        get: operations["get_games_id_file"];
         put?: never;
         post?: never;
         delete?: never;
@@ -590,6 +683,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/hangman/unpacked-lists": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Keeps the words that came inside a link of the static site, and names their list. */
+        post: operations["post_hangman_unpacked_lists"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/health": {
         parameters: {
             query?: never;
@@ -831,6 +941,60 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/word-lists": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The lists on offer, the newest first. */
+        get: operations["get_word_lists"];
+        put?: never;
+        /** Keeps the words of a file, and offers them for new games. */
+        post: operations["post_word_lists"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/word-lists/readings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Shows what a word file holds. It stores nothing. */
+        post: operations["post_word_lists_readings"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/word-lists/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Stops offering a list. The games on it keep it. */
+        delete: operations["delete_word_lists_id"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/words": {
         parameters: {
             query?: never;
@@ -918,7 +1082,7 @@ export interface components {
          * @description What kind of refusal it is. Later releases may add kinds.
          * @enum {string}
          */
-        Code: "malformed" | "not_found" | "wrong_method" | "foreign_site" | "too_large" | "game_too_long" | "too_many_requests" | "too_many_games" | "too_many_streams" | "too_many_words" | "no_token" | "wrong_token" | "not_your_turn" | "forbidden" | "owner_only" | "no_such_game" | "no_such_invitation" | "no_such_round" | "no_such_list" | "no_secrets" | "no_word_list" | "unknown_rules" | "stale_version" | "game_not_over" | "round_not_over" | "review_too_early" | "not_in_gcg" | "bad_clock" | "bad_date" | "bad_gcg" | "bad_guess" | "bad_house_rule" | "bad_list" | "bad_position" | "bad_query" | "bad_rules_file" | "bad_secret" | "bad_setup" | "bad_word" | "bad_word_file" | "no_tiles" | "off_board" | "square_taken" | "not_on_rack" | "bad_blank" | "blank_not_played" | "not_in_line" | "gap" | "off_centre" | "too_short" | "detached" | "second_word" | "extends_word" | "repeated_word" | "not_a_word" | "rare_word" | "bag_too_low" | "game_over" | "not_started" | "already_started" | "too_few_players" | "no_free_seat" | "not_playing" | "poll_open" | "no_poll" | "nothing_to_undo" | "no_hints" | "hint_spent" | "storage" | "network" | "internal";
+        Code: "malformed" | "not_found" | "wrong_method" | "foreign_site" | "too_large" | "game_too_long" | "too_many_requests" | "too_many_games" | "too_many_streams" | "too_many_words" | "no_token" | "wrong_token" | "not_your_turn" | "forbidden" | "owner_only" | "no_such_game" | "no_such_invitation" | "no_such_round" | "no_such_list" | "no_secrets" | "no_word_list" | "unknown_rules" | "stale_version" | "game_not_over" | "round_not_over" | "review_too_early" | "not_in_gcg" | "bad_backup" | "bad_clock" | "bad_date" | "bad_game_file" | "bad_gcg" | "bad_guess" | "bad_house_rule" | "bad_link" | "bad_list" | "bad_position" | "bad_query" | "bad_rules_file" | "bad_secret" | "bad_setup" | "bad_word" | "bad_word_file" | "no_tiles" | "off_board" | "square_taken" | "not_on_rack" | "bad_blank" | "blank_not_played" | "not_in_line" | "gap" | "off_centre" | "too_short" | "detached" | "second_word" | "extends_word" | "repeated_word" | "not_a_word" | "rare_word" | "bag_too_low" | "game_over" | "not_started" | "already_started" | "too_few_players" | "no_free_seat" | "not_playing" | "poll_open" | "no_poll" | "nothing_to_undo" | "no_hints" | "hint_spent" | "storage" | "not_downloaded" | "network" | "internal";
         /** @description A new game, and the tokens that open it. */
         Created: {
             id: string;
@@ -1152,7 +1316,7 @@ export interface components {
             skipped: string;
             /** @description How many were read. */
             total: number;
-            /** @description No more than a list may hold. */
+            /** @description The first 500. */
             words: string[];
         };
         /** @description A list's link, and which of its words gave trouble. */
@@ -1299,6 +1463,19 @@ export interface components {
             /** @description A blank name becomes "Player N". */
             name?: string | null;
         };
+        /** @description An uploaded word list. */
+        OwnList: {
+            /** @description What a setup's `words` names it by. */
+            id: string;
+            /** Format: int32 */
+            length: number;
+            name: string;
+        };
+        /** @description Words as a link of the static site carries them. */
+        PackedList: {
+            /** @description What follows `#words=`. */
+            words: string;
+        };
         PlaceView: {
             /** Format: int32 */
             col: number;
@@ -1382,6 +1559,21 @@ export interface components {
         Rematch: {
             /** @description Every token of the finished game works in this one too. */
             id: string;
+        };
+        /** @description What a restore replaced, and kept. */
+        ReplacedData: {
+            /**
+             * Format: int32
+             * @description How many games it holds.
+             */
+            games: number;
+            /** Format: int64 */
+            id: number;
+            /**
+             * Format: int64
+             * @description When, in milliseconds since 1970.
+             */
+            replaced_ms: number;
         };
         /** @description Each turn of a game beside the best that it could have been. */
         ReviewView: {
@@ -1498,6 +1690,8 @@ export interface components {
             rules?: string | null;
             /** @description The text of a rule file. */
             rules_file?: string | null;
+            /** @description The id of an uploaded word list, in place of the usual one. */
+            words?: string | null;
         };
         /** @description A whole rule set, with the fields of a rule file. */
         RulesView: components["schemas"]["Rules"];
@@ -1567,6 +1761,10 @@ export interface components {
             seat: number;
             /** @description How many tiles were swapped. */
             swapped?: number;
+        };
+        /** @description The list that such a link leads to. */
+        UnpackedList: {
+            id: string;
         };
         /** @description What laying some tiles would come to. */
         Verdict: {
@@ -1694,6 +1892,8 @@ export type NewPoll = components['schemas']['NewPoll'];
 export type NewRound = components['schemas']['NewRound'];
 export type NewTurn = components['schemas']['NewTurn'];
 export type Newcomer = components['schemas']['Newcomer'];
+export type OwnList = components['schemas']['OwnList'];
+export type PackedList = components['schemas']['PackedList'];
 export type PlaceView = components['schemas']['PlaceView'];
 export type PlayView = components['schemas']['PlayView'];
 export type PlayerView = components['schemas']['PlayerView'];
@@ -1702,6 +1902,7 @@ export type PositionQuery = components['schemas']['PositionQuery'];
 export type Prospect = components['schemas']['Prospect'];
 export type Qr = components['schemas']['Qr'];
 export type Rematch = components['schemas']['Rematch'];
+export type ReplacedData = components['schemas']['ReplacedData'];
 export type ReviewView = components['schemas']['ReviewView'];
 export type ReviewedPlayer = components['schemas']['ReviewedPlayer'];
 export type ReviewedTurn = components['schemas']['ReviewedTurn'];
@@ -1724,6 +1925,7 @@ export type TileKind = components['schemas']['TileKind'];
 export type Trial = components['schemas']['Trial'];
 export type TurnKind = components['schemas']['TurnKind'];
 export type TurnView = components['schemas']['TurnView'];
+export type UnpackedList = components['schemas']['UnpackedList'];
 export type Verdict = components['schemas']['Verdict'];
 export type Vote = components['schemas']['Vote'];
 export type WordLookup = components['schemas']['WordLookup'];
@@ -1733,6 +1935,159 @@ export type WordView = components['schemas']['WordView'];
 export type WordsView = components['schemas']['WordsView'];
 export type $defs = Record<string, never>;
 export interface operations {
+    get_backup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
+    post_backup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
+    get_backup_replaced: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReplacedData"][];
+                };
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
+    get_backup_replaced_id: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
+    post_game_files: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Created"];
+                };
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
     get_games: {
         parameters: {
             query?: {
@@ -1878,6 +2233,37 @@ export interface operations {
                 };
                 content: {
                     "text/event-stream": components["schemas"]["GameView"];
+                };
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
+    get_games_id_file: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
                 };
             };
             /** @description A refusal, which changes nothing */
@@ -2620,7 +3006,7 @@ export interface operations {
                 drop_header?: boolean;
                 /** @description The only column to read, from 0. */
                 column?: number;
-                /** @description What a refusal calls the file. */
+                /** @description What the file is called. */
                 name?: string;
             };
             header?: never;
@@ -2870,6 +3256,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HangmanStatistics"];
+                };
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
+    post_hangman_unpacked_lists: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PackedList"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UnpackedList"];
                 };
             };
             /** @description A refusal, which changes nothing */
@@ -3416,6 +3835,144 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Prospect"];
                 };
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
+    get_word_lists: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnList"][];
+                };
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
+    post_word_lists: {
+        parameters: {
+            query?: {
+                /** @description Leaves out the first row that would be read. */
+                drop_header?: boolean;
+                /** @description The only column to read, from 0. */
+                column?: number;
+                /** @description What the file is called. */
+                name?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnList"];
+                };
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
+    post_word_lists_readings: {
+        parameters: {
+            query?: {
+                /** @description Leaves out the first row that would be read. */
+                drop_header?: boolean;
+                /** @description The only column to read, from 0. */
+                column?: number;
+                /** @description What the file is called. */
+                name?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListReading"];
+                };
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
+    delete_word_lists_id: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A refusal, which changes nothing */
             default: {

@@ -21,6 +21,7 @@
 //! }
 //! ```
 
+mod backup;
 mod caller;
 pub mod dictionary;
 mod error;
@@ -40,6 +41,7 @@ pub mod view;
 mod words;
 mod work;
 
+pub use backup::ReplacedData;
 pub use caller::{Caller, Owner};
 pub use error::{Code, Error, Explanation};
 pub use games::RulesSheet;
@@ -50,3 +52,8 @@ pub use service::Service;
 pub use settings::Settings;
 pub use words::Words;
 pub use work::{Lane, Work};
+
+/// The largest word file that may be uploaded for Erudit.
+pub const MAX_LIST_BYTES: usize = 16 << 20;
+/// The largest backup that may be restored through a page.
+pub const MAX_BACKUP_BYTES: usize = 256 << 20;

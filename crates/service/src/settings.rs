@@ -16,8 +16,8 @@ pub struct Settings {
     pub words_named: bool,
     /// A word file that takes the place of `words` in Erudit whenever it exists.
     pub optional_words: Option<PathBuf>,
-    /// The folder for the last good copy of each word file, so that a game outlives the file.
-    pub copies: Option<PathBuf>,
+    /// Whether the database gets the last good words of each file, so that a game outlives its file.
+    pub keeps_word_files: bool,
     /// The rule set for a request that names none.
     pub rules: Option<RuleSet>,
     /// Makes the draws repeat from run to run.
@@ -33,7 +33,7 @@ impl Settings {
             words: WordSource::Builtin(language),
             words_named: false,
             optional_words: None,
-            copies: None,
+            keeps_word_files: false,
             rules: None,
             seed: None,
             owner_secret: None,

@@ -6,22 +6,49 @@ use slovoteka_erudit::RuleSet;
 use slovoteka_lexicon::file::{FileError, Reading, Skipped};
 use slovoteka_lexicon::{HouseWords, Language, WordList, WordSource, builtin};
 
+/// Starts the key of an uploaded list. No full path of a file does.
+pub(crate) const UPLOAD_PREFIX: &str = "uploaded:";
+
 /// A word list as it stood at one moment. It stays one `Arc` until its file changes or house words
 /// change it, so whatever is built from it can be cached by that.
 #[derive(Clone)]
 pub struct Words {
     pub(crate) source: WordSource,
-    /// The last good reading of a file.
-    pub(crate) reading: Option<Arc<Reading>>,
-    /// Why the file, as it is now, is not used.
-    pub(crate) trouble: Option<Arc<FileError>>,
+    /// Its id, if it was uploaded. The source then only gives its name.
+    pub(crate) upload: Option<String>,
+    pub(crate) base: Base,
+    pub(crate) trouble: Option<Trouble>,
     /// The house words and what they make of the list, if they change it.
     pub(crate) overlay: Option<(Arc<HouseWords>, WordList)>,
 }
 
+/// The words that the house words are applied to.
+#[derive(Clone)]
+pub(crate) enum Base {
+    Builtin(Language),
+    Own(Arc<Reading>),
+}
+
+/// Why a file, as it is now, is not used.
+#[derive(Clone)]
+pub(crate) enum Trouble {
+    File(Arc<FileError>),
+    /// It has no word in the game's alphabet.
+    OtherAlphabet,
+}
+
+/// A word a line, which is how a list is stored and sent.
+pub(crate) fn lines(list: &WordList) -> String {
+    list.iter().flat_map(|entry| [entry.word, "\n"]).collect()
+}
+
 impl Words {
-    pub(crate) fn new(source: WordSource, reading: Option<Arc<Reading>>) -> Self {
-        Self { source, reading, trouble: None, overlay: None }
+    pub(crate) fn new(source: WordSource, base: Base) -> Self {
+        Self { source, upload: None, base, trouble: None, overlay: None }
+    }
+
+    pub(crate) fn built_in(language: Language) -> Self {
+        Self::new(WordSource::Builtin(language), Base::Builtin(language))
     }
 
     /// The words, with the house words applied.
@@ -36,23 +63,34 @@ impl Words {
 
     /// The entries of a file that are no words, if it has any.
     pub fn skipped(&self) -> Option<&Skipped> {
-        self.reading.as_ref().map(|reading| &reading.skipped).filter(|skipped| skipped.total > 0)
+        self.reading().map(|reading| &reading.skipped).filter(|skipped| skipped.total > 0)
+    }
+
+    pub(crate) fn reading(&self) -> Option<&Arc<Reading>> {
+        if let Base::Own(reading) = &self.base { Some(reading) } else { None }
+    }
+
+    /// The language of the list, if it is a built-in one.
+    pub(crate) fn builtin(&self) -> Option<Language> {
+        if let Base::Builtin(language) = self.base { Some(language) } else { None }
+    }
+
+    /// The language that most of its words are in.
+    pub(crate) fn language(&self) -> Option<Language> {
+        self.builtin().or_else(|| self.plain_list().language())
     }
 
     /// The list without the house words.
     pub(crate) fn plain_list(&self) -> &WordList {
-        let builtin = || builtin::words(self.builtin().unwrap_or_default());
-        self.reading.as_ref().map_or_else(builtin, |reading| &reading.list)
+        match &self.base {
+            Base::Builtin(language) => builtin::words(*language),
+            Base::Own(reading) => &reading.list,
+        }
     }
 
     /// Hangman's secrets, without the house words.
     pub(crate) fn plain_secrets(&self) -> &WordList {
         self.builtin().map_or_else(|| self.plain_list(), |language| builtin::secrets(language))
-    }
-
-    /// The language of the list, if it is a built-in one.
-    pub(crate) fn builtin(&self) -> Option<Language> {
-        if let WordSource::Builtin(language) = self.source { Some(language) } else { None }
     }
 
     /// These words as `house` would have them, unless that changes nothing.
@@ -70,9 +108,10 @@ impl Words {
 
     /// The source as a game stores it.
     pub(crate) fn key(&self) -> String {
-        match &self.source {
-            WordSource::Builtin(language) => language.code().into(),
-            WordSource::File(path) => path.to_string_lossy().into(),
+        match (&self.upload, &self.source) {
+            (Some(id), _) => format!("{UPLOAD_PREFIX}{id}"),
+            (None, WordSource::Builtin(language)) => language.code().into(),
+            (None, WordSource::File(path)) => path.to_string_lossy().into(),
         }
     }
 }

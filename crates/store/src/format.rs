@@ -10,6 +10,7 @@ const STEPS: &[M] = &[
     M::up(include_str!("../migrations/001-games.sql")),
     M::up(include_str!("../migrations/002-house-words.sql")),
     M::up(include_str!("../migrations/003-hangman.sql")),
+    M::up(include_str!("../migrations/004-word-lists.sql")),
 ];
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"SLOV");
 /// A larger file is checked only as it is used, so that start-up stays quick.
@@ -54,4 +55,11 @@ pub(crate) fn inspect(connection: &Connection) -> Result<usize, StoreError> {
         }
     }
     Ok(version)
+}
+
+/// Reads every page and index, however many there are.
+pub(crate) fn check(connection: &Connection) -> Result<(), StoreError> {
+    let verdict: String =
+        connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
+    if verdict == "ok" { Ok(()) } else { Err(StoreError::Damaged(verdict.replace('\n', " "))) }
 }

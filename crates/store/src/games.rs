@@ -8,6 +8,8 @@ use slovoteka_erudit::{Event, Game};
 use crate::columns::{json, millis, parse};
 use crate::{Grant, Hosting, Listing, SavedGame, Store, StoreError, Summary};
 
+const GAMES: &str =
+    "SELECT key, version, played_ms, setup, hosting FROM games JOIN setups ON game = key";
 const LISTINGS: &str = "SELECT id, updated_ms, finished, summary, hosting
                         FROM games JOIN setups ON setups.game = key";
 
@@ -137,12 +139,20 @@ impl Store {
     pub async fn load_game(&self, id: &str) -> Result<Option<SavedGame>, StoreError> {
         let id = id.to_owned();
         let load = self.read(move |db| {
-            let mut select = db.prepare_cached(
-                "SELECT key, version, played_ms, setup, hosting FROM games JOIN setups ON game = key WHERE id = ?",
-            )?;
+            let mut select = db.prepare_cached(&format!("{GAMES} WHERE id = ?"))?;
             select.query_and_then([id], |row| saved_game(db, row))?.next().transpose()
         });
         load.await
+    }
+
+    /// The events of a game, in order. An unknown game has none.
+    pub async fn game_events(&self, id: &str) -> Result<Vec<Event>, StoreError> {
+        let id = id.to_owned();
+        let read = self.read(move |db| {
+            let key = db.query_row("SELECT key FROM games WHERE id = ?", [id], |row| row.get(0));
+            key.optional()?.map_or(Ok(Vec::new()), |key| events(db, key))
+        });
+        read.await
     }
 
     /// Up to `limit` finished or unfinished games, the latest first, after skipping `offset`.
@@ -193,13 +203,20 @@ impl Store {
     }
 }
 
+/// Replays every game.
+pub(crate) fn check_all(db: &Connection) -> Result<(), StoreError> {
+    db.prepare(GAMES)?.query_and_then([], |row| saved_game(db, row).map(drop))?.collect()
+}
+
+fn events(db: &Connection, key: i64) -> Result<Vec<Event>, StoreError> {
+    db.prepare_cached("SELECT event FROM events WHERE game = ? ORDER BY version")?
+        .query_and_then([key], |row| parse(row, 0))?
+        .collect()
+}
+
 fn saved_game(db: &Connection, row: &Row) -> Result<SavedGame, StoreError> {
     let key: i64 = row.get(0)?;
-    let events: Vec<Event> = db
-        .prepare_cached("SELECT event FROM events WHERE game = ? ORDER BY version")?
-        .query_and_then([key], |row| parse(row, 0))?
-        .collect::<Result<_, _>>()?;
-    let game = Game::replay(parse(row, 3)?, &events)
+    let game = Game::replay(parse(row, 3)?, &events(db, key)?)
         .map_err(|broken| StoreError::Damaged(broken.to_string()))?;
     if game.version() != row.get::<_, u32>(1)? {
         return Err(StoreError::Damaged("events of a game are missing".into()));

@@ -1,4 +1,4 @@
-//! Games, house words and statistics in one SQLite file. A write is answered only once it has been
+//! Games, word lists, house words and statistics in one SQLite file. A write is answered only once it has been
 //! synced. Without the default feature `threads` there are no files, only [`Store::in_memory`].
 //!
 //! ```
@@ -11,33 +11,42 @@
 //! # }
 //! ```
 
-mod answer;
 #[cfg(feature = "threads")]
 mod backup;
 mod columns;
+#[cfg(feature = "threads")]
+mod copies;
 mod error;
 mod format;
 mod games;
 mod hangman_lists;
 mod hangman_rounds;
 mod house_words;
+mod image;
 mod memory;
 #[cfg(feature = "threads")]
 mod open;
 mod record;
+mod restore;
 mod statistics;
+mod task;
 #[cfg(feature = "threads")]
 mod threads;
+mod word_lists;
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use answer::{Answer, Work};
 pub use error::StoreError;
 pub use games::Append;
 pub use hangman_lists::SharedList;
 pub use hangman_rounds::{Origin, SavedRound};
 pub use house_words::HouseEntry;
+pub use memory::Patch;
 pub use record::{Grant, Hosting, Listing, PlayerSummary, Role, SavedGame, Summary};
+pub use restore::{Backup, Replaced};
+use task::{Answer, Work};
+pub use word_lists::UploadedList;
 
 /// An open database.
 pub struct Store {
@@ -54,7 +63,7 @@ enum Access {
         reader: threads::Worker,
         writer: Option<threads::Worker>,
     },
-    Memory(memory::Memory),
+    Memory(Arc<memory::Memory>),
 }
 
 impl Store {

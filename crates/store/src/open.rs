@@ -7,7 +7,7 @@ use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags};
 
 use crate::threads::Worker;
-use crate::{Access, Store, StoreError, format};
+use crate::{Access, Store, StoreError, copies, format};
 
 const LOCK_PATIENCE: Duration = Duration::from_secs(2);
 
@@ -47,6 +47,7 @@ fn for_writing(path: &Path) -> Result<Connection, StoreError> {
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON",
     )?;
     format::upgrade(&mut connection, version)?;
+    copies::migrate(path, &mut connection);
     Ok(connection)
 }
 

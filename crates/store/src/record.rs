@@ -10,7 +10,7 @@ use slovoteka_erudit::Game;
 #[serde(default)]
 #[non_exhaustive]
 pub struct Hosting {
-    /// The word list: a built-in one's code, or a file's full path.
+    /// The word list: a built-in one's code, a file's full path, or `uploaded:` and a list's id.
     pub words: String,
     /// The secret from which each draw is derived.
     pub seed: u64,

@@ -4,38 +4,10 @@ use std::sync::mpsc;
 use std::thread::JoinHandle;
 
 use rusqlite::{Connection, TransactionBehavior};
-use tokio::sync::oneshot;
 
-use crate::StoreError;
-use crate::answer::{self, Answer, Work};
+use crate::task::{self, Answer, Task, Work, run_batch};
 
 const MAX_BATCH: usize = 256;
-
-trait Task: Send {
-    /// Does the work. After an error its changes are not kept.
-    fn run(&mut self, connection: &Connection) -> Result<(), StoreError>;
-    fn answer(self: Box<Self>, committed: Result<(), StoreError>);
-}
-
-struct Call<T, F> {
-    work: Option<F>,
-    outcome: Result<T, StoreError>,
-    reply: oneshot::Sender<Result<T, StoreError>>,
-}
-
-impl<T: Send, F: Work<T>> Task for Call<T, F> {
-    fn run(&mut self, connection: &Connection) -> Result<(), StoreError> {
-        if let Some(work) = self.work.take() {
-            self.outcome = work(connection);
-        }
-        self.outcome.as_ref().map(|_| ()).map_err(StoreError::clone)
-    }
-
-    fn answer(self: Box<Self>, committed: Result<(), StoreError>) {
-        // The caller may have stopped waiting.
-        let _ = self.reply.send(committed.and(self.outcome));
-    }
-}
 
 pub(crate) struct Worker {
     tasks: Option<mpsc::Sender<Box<dyn Task>>>,
@@ -66,32 +38,11 @@ impl Worker {
 
     /// Queues `work` at once. It happens whole or not at all, whether or not anyone awaits it.
     pub(crate) fn call<T: Send + 'static>(&self, work: impl Work<T>) -> Answer<T> {
-        let (reply, answer) = Answer::channel();
-        if let Some(tasks) = &self.tasks {
-            // A failed send drops `reply`, which the answer reports.
-            let outcome = Err(answer::stopped());
-            let _ = tasks.send(Box::new(Call { work: Some(work), outcome, reply }));
-        }
+        let (task, answer) = task::new(work);
+        // A failed send drops the task, which its answer reports.
+        drop(self.tasks.as_ref().map(|tasks| tasks.send(task)));
         answer
     }
-}
-
-fn run_batch(
-    connection: &mut Connection,
-    behavior: TransactionBehavior,
-    batch: &mut [Box<dyn Task>],
-) -> Result<(), StoreError> {
-    let mut transaction = connection.transaction_with_behavior(behavior)?;
-    for task in batch {
-        let savepoint = transaction.savepoint()?;
-        match task.run(&savepoint) {
-            Ok(()) => savepoint.commit()?,
-            // SQLite gave up the whole transaction, as it may on a full or failing disk.
-            Err(error) if savepoint.is_autocommit() => return Err(error),
-            Err(_) => savepoint.finish()?,
-        }
-    }
-    Ok(transaction.commit()?)
 }
 
 /// Finishes the queued tasks and closes the connection.
@@ -107,6 +58,7 @@ impl Drop for Worker {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::StoreError;
 
     /// A cap on pages makes SQLite fail as it does on a full disk.
     #[tokio::test]

@@ -95,7 +95,7 @@ impl Config {
         };
         settings.words_named = self.words_named;
         settings.optional_words = self.optional_words.clone();
-        settings.copies = Some(self.data_dir.join("word-files"));
+        settings.keeps_word_files = true;
         (settings.rules, settings.seed) = (self.rules.clone(), self.seed);
         settings.owner_secret = Some(instance.owner_secret.clone());
         settings

@@ -46,7 +46,10 @@ pub enum Unusable {
 impl From<io::Error> for Unusable {
     fn from(error: io::Error) -> Self {
         match error.kind() {
-            io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Self::Missing,
+            // A browser has no files at all.
+            io::ErrorKind::NotFound | io::ErrorKind::NotADirectory | io::ErrorKind::Unsupported => {
+                Self::Missing
+            }
             io::ErrorKind::PermissionDenied => Self::Forbidden,
             _ => Self::Unreadable(error.to_string()),
         }

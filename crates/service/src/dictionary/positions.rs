@@ -49,7 +49,7 @@ impl Caller {
                 t!(messages, "editor-bad-position", cause = cause.describe(messages.language()))
             })
         })?;
-        let (words, _) = self.service.words_for(&rules).await?;
+        let (words, _) = query.rules.words(&self.service, &rules).await?;
         let search = Search::BestPlays {
             rules: rules.clone(),
             position: position.clone(),

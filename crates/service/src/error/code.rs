@@ -43,11 +43,14 @@ pub enum Code {
     ReviewTooEarly,
     NotInGcg,
     // Input that cannot be used.
+    BadBackup,
     BadClock,
     BadDate,
+    BadGameFile,
     BadGcg,
     BadGuess,
     BadHouseRule,
+    BadLink,
     BadList,
     BadPosition,
     BadQuery,
@@ -87,6 +90,7 @@ pub enum Code {
     HintSpent,
     // The home.
     Storage,
+    NotDownloaded,
     Network,
     Internal,
 }

@@ -1,6 +1,7 @@
 //! The use cases of Erudit.
 
 mod following;
+mod game_file;
 mod hints;
 mod invitations;
 mod listing;

@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 use super::viewer::{Viewer, permit};
 use crate::Service;
 use crate::error::{Code, Result};
-use crate::tables::{Change, Table};
+use crate::tables::{Change, Past, Table};
 
 /// The game that follows a finished one.
 #[derive(Serialize, ToSchema)]
@@ -48,8 +48,10 @@ async fn next_game(service: Service, table: Arc<Table>) -> Result<String> {
     (hosting.rematch, hosting.seed) = (None, service.next_seed());
     let seats = setup.players.len();
     let grants = last.grants_moved(|seat| (seat + seats - 1) % seats);
-    let next =
-        service.tables().create(Game::new(setup)?, hosting, last.words.clone(), grants).await?;
+    let next = service
+        .tables()
+        .create(Game::new(setup)?, Past::default(), hosting, last.words.clone(), grants)
+        .await?;
     let linked = table.change(|now| {
         let mut hosting = Hosting::clone(&now.hosting);
         hosting.rematch = Some(next.id.clone());

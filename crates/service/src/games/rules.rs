@@ -47,7 +47,7 @@ impl Caller {
     /// Says which rules and words a game would get, without creating it.
     pub async fn prospect(&self, choice: RulesChoice) -> Result<Prospect> {
         let (rules, messages) = (choice.resolve(&self.service)?, self.messages());
-        let (words, stands_in) = self.service.words_for(&rules).await?;
+        let (words, stands_in) = choice.words(&self.service, &rules).await?;
         let describe = move || Prospect {
             word_count: words.playable(&rules).count(),
             notes: notes(&words, stands_in, messages),
@@ -60,7 +60,7 @@ impl Caller {
     /// The rules that a new game would get.
     pub async fn chosen_rules(&self, choice: RulesChoice) -> Result<RulesSheet> {
         let rules = choice.resolve(&self.service)?;
-        let (words, _) = self.service.words_for(&rules).await?;
+        let (words, _) = choice.words(&self.service, &rules).await?;
         self.rules_sheet(rules, words).await
     }
 

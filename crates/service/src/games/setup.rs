@@ -1,5 +1,7 @@
 //! Setting a game up.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use slovoteka_erudit::{BotLevel, Game, Name, Player, RuleSet, Seat, Setup, SetupError};
 use slovoteka_messages::{Messages, t};
@@ -8,7 +10,8 @@ use utoipa::ToSchema;
 
 use super::rules::notes;
 use crate::error::{Code, Result};
-use crate::tables::Clock;
+use crate::tables::{Clock, Past};
+use crate::words::Words;
 use crate::{Caller, RulesChoice, token};
 
 /// The players, the rules and the limits of a game.
@@ -107,20 +110,33 @@ impl Caller {
     pub async fn create_game(&self, new: NewGame) -> Result<Created> {
         let (service, messages) = (&self.service, self.messages());
         let game = Game::new(new.setup(new.rules.resolve(service)?, messages)?)?;
-        let mut hosting = new.hosting()?;
-        let (words, stands_in) = service.words_for(game.rules()).await?;
+        let hosting = new.hosting()?;
+        let (words, stands_in) = new.rules.words(service, game.rules()).await?;
         let notes = notes(&words, stands_in, messages);
+        self.host(game, Past::default(), hosting, words, notes).await
+    }
 
+    /// Saves a new game, with a token for its host and for each person at one screen.
+    pub(super) async fn host(
+        &self,
+        game: Game,
+        past: Past,
+        mut hosting: Hosting,
+        words: Arc<Words>,
+        notes: Vec<String>,
+    ) -> Result<Created> {
+        let service = &self.service;
+        let dealt = Game::replay(game.setup().clone(), &past.events).or(Err(Code::Internal))?;
         let issue = |role| token::issue(service.home(), role);
         let (token, host) = issue(Role::Host);
         let (mut grants, mut seats) = (vec![host], Vec::new());
-        for (seat, player) in game.players().iter().enumerate().filter(|_| !hosting.devices) {
+        for (seat, player) in dealt.players().iter().enumerate().filter(|_| !hosting.devices) {
             let (token, grant) = player.bot.is_none().then(|| issue(Role::Seat(seat))).unzip();
             grants.extend(grant);
             seats.push(CreatedSeat { token });
         }
         hosting.seed = service.next_seed();
-        let id = service.tables().create(game, hosting, words, grants).await?.id.clone();
+        let id = service.tables().create(game, past, hosting, words, grants).await?.id.clone();
         Ok(Created { id, token, seats, notes })
     }
 }

@@ -3,7 +3,7 @@
 mod dealing;
 mod guesser;
 mod guessing;
-mod reading;
+mod packing;
 mod sharing;
 mod solver;
 mod statistics;
@@ -12,8 +12,7 @@ mod view;
 pub use self::dealing::NewRound;
 pub use self::guesser::Guesser;
 pub use self::guessing::{LetterGuess, LetterHint};
-pub use self::reading::{FilePart, ListReading};
-pub use self::sharing::{ListReport, ListSummary, NewList};
+pub use self::sharing::{ListReport, ListSummary, NewList, PackedList, UnpackedList};
 pub use self::solver::{GuessRemark, Riddle, RiddleGuess};
 pub use self::statistics::{Day, HangmanStatistics};
 pub use self::view::RoundView;

@@ -10,6 +10,7 @@ use slovoteka_store::{SavedRound, SharedList};
 use utoipa::ToSchema;
 
 use super::guesser::{Guesser, secret};
+use super::packing;
 use crate::error::{Code, Error, Result};
 use crate::view::{Links, Origins};
 use crate::{Lane, token};
@@ -23,6 +24,19 @@ pub struct NewList {
     /// A class's name. A friend's word has none.
     title: Option<String>,
     words: Vec<String>,
+}
+
+/// Words as a link of the static site carries them.
+#[derive(Deserialize, ToSchema)]
+pub struct PackedList {
+    /// What follows `#words=`.
+    words: String,
+}
+
+/// The list that such a link leads to.
+#[derive(Serialize, ToSchema)]
+pub struct UnpackedList {
+    id: String,
 }
 
 /// A list, without its words.
@@ -77,7 +91,22 @@ impl WordTrouble {
 
 impl Guesser {
     /// Keeps words for others to guess.
-    pub async fn share(&self, NewList { title, words }: NewList) -> Result<ListSummary> {
+    pub async fn share(&self, list: NewList) -> Result<ListSummary> {
+        self.keep(token::id(self.service.home()), self.key, list).await
+    }
+
+    /// Keeps the words that came inside a link, unless they are here already.
+    pub async fn unpack(&self, packed: PackedList) -> Result<UnpackedList> {
+        let (id, words) = packing::unpack(&packed.words).ok_or(Code::BadLink)?;
+        if self.store()?.shared_list(id.clone()).await?.is_none() {
+            // It has no author here, so that the guesser cannot ask for its words.
+            self.keep(id.clone(), token::Hash::default(), NewList { title: None, words }).await?;
+        }
+        Ok(UnpackedList { id })
+    }
+
+    async fn keep(&self, id: String, author: token::Hash, list: NewList) -> Result<ListSummary> {
+        let NewList { title, words } = list;
         let words: BTreeSet<_> = words.iter().map(|word| secret(word)).collect::<Result<_>>()?;
         let is_long = title.as_ref().is_some_and(|title| title.chars().count() > MAX_TITLE_CHARS);
         if is_long || !(1..=MAX_WORDS).contains(&words.len()) {
@@ -85,10 +114,9 @@ impl Guesser {
                 t!(messages, "hangman-bad-list", words = MAX_WORDS, title = MAX_TITLE_CHARS)
             }));
         }
-        let id = token::id(self.service.home());
         let list = SharedList { id, title, words: words.into_iter().collect() };
         let summary = ListSummary::of(&list);
-        self.store()?.share_list(self.key, list).await?;
+        self.store()?.share_list(author, list).await?;
         Ok(summary)
     }
 
@@ -102,7 +130,13 @@ impl Guesser {
     pub async fn report(&self, id: String, origins: Origins) -> Result<ListReport> {
         let found = self.store()?.shared_list_rounds(self.key, id).await?;
         let (list, rounds) = found.ok_or(Code::NoSuchList)?;
-        let links = Links::to(&format!("/hangman#list={}", list.id), origins);
+        let links = match origins.site {
+            None => Links::to(&format!("/hangman#list={}", list.id), origins),
+            Some(page) => Links::to(
+                &format!("#words={}", packing::pack(&list)),
+                Origins::new(vec![page], true),
+            ),
+        };
         let sum_up = move || {
             let mut words: Vec<_> =
                 list.words.into_iter().map(|word| WordTrouble::of(word, &rounds)).collect();

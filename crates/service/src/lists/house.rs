@@ -1,12 +1,12 @@
 //! The house words in memory, and the lists that they change.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use slovoteka_lexicon::{HouseWord, HouseWords, Ruling, WordSource};
+use slovoteka_lexicon::{HouseWord, HouseWords, Ruling};
 use slovoteka_messages::t;
-use slovoteka_store::HouseEntry;
+use slovoteka_store::{HouseEntry, StoreError};
 
 use crate::error::{Code, Error, Result};
 use crate::words::Words;
@@ -22,7 +22,7 @@ pub(crate) struct House {
     /// Held from reading the words until their change is on disk and in memory.
     editing: tokio::sync::Mutex<()>,
     // Held across a rebuild, so that a list is rebuilt once and not by every waiting game.
-    overlays: tokio::sync::Mutex<HashMap<WordSource, Overlay>>,
+    overlays: tokio::sync::Mutex<Vec<Overlay>>,
 }
 
 /// A list, and what it was made from.
@@ -77,6 +77,17 @@ impl House {
         editing.await
     }
 
+    /// Has the words read anew after `replace`, which no edit overlaps.
+    pub(super) async fn forget_during(
+        &self,
+        replace: impl Future<Output = Result<(), StoreError>>,
+    ) -> Result<()> {
+        let _editing = self.editing.lock().await;
+        replace.await?;
+        *self.words.lock() = None;
+        Ok(())
+    }
+
     async fn save(&self, before: &HouseWords, after: Arc<HouseWords>) -> Result<Arc<HouseWords>> {
         let (old, new) = (entries(before), entries(&after));
         let dropped = old.difference(&new).map(|entry| entry.word.clone()).collect();
@@ -99,7 +110,7 @@ impl House {
         let Some(house) = self.words().await.ok().filter(|words| !words.is_empty()) else {
             return Ok(plain);
         };
-        let last = overlays.get(&plain.source).filter(|last| Arc::ptr_eq(&last.plain, &plain));
+        let last = overlays.iter().find(|last| Arc::ptr_eq(&last.plain, &plain));
         if let Some(last) = last.filter(|last| Arc::ptr_eq(&last.house, &house)) {
             return Ok(last.words.clone());
         }
@@ -107,7 +118,9 @@ impl House {
         let built =
             self.home.compute(Lane::Lists, move || Overlay::new(plain, house, last)).await?;
         let words = built.words.clone();
-        overlays.insert(words.source.clone(), built);
+        let place = |words: &Words| (words.key(), words.language());
+        overlays.retain(|old| place(&old.plain) != place(&built.plain));
+        overlays.push(built);
         Ok(words)
     }
 }
@@ -133,16 +146,17 @@ fn entries(words: &HouseWords) -> HashSet<HouseEntry> {
 
 #[cfg(test)]
 mod tests {
-    use slovoteka_lexicon::file;
+    use slovoteka_lexicon::{WordSource, file};
 
     use super::*;
     use crate::tests::TestHome;
+    use crate::words::Base;
 
     #[tokio::test]
     async fn a_new_list_appears_exactly_when_its_words_change() {
         let house = Arc::new(House::new(TestHome::new()));
         let reading = Arc::new(file::parse("кот\nдом".as_bytes()).unwrap());
-        let plain = Arc::new(Words::new(WordSource::File("own.txt".into()), Some(reading)));
+        let plain = Arc::new(Words::new(WordSource::File("own.txt".into()), Base::Own(reading)));
         let after = async |typed, ruling| {
             let word = HouseWord::new(typed).unwrap();
             let edit = house.edit(move |words| match ruling {

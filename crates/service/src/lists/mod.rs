@@ -3,6 +3,7 @@
 mod files;
 mod house;
 mod secrets;
+mod uploads;
 
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -12,13 +13,14 @@ use parking_lot::Mutex;
 use slovoteka_erudit::RuleSet;
 use slovoteka_lexicon::builtin::Data;
 use slovoteka_lexicon::{Language, WordList, WordSource};
+use slovoteka_store::StoreError;
 
 use self::files::Files;
 use self::house::House;
 pub use self::house::MAX_HOUSE_WORDS;
 pub use self::secrets::Secrets;
 use crate::error::{Code, Result};
-use crate::words::Words;
+use crate::words::{UPLOAD_PREFIX, Words};
 use crate::{Home, Settings};
 
 pub(crate) struct Lists {
@@ -27,6 +29,7 @@ pub(crate) struct Lists {
     is_named: bool,
     optional: Option<PathBuf>,
     files: Files,
+    uploads: uploads::Uploads,
     builtin: Mutex<HashMap<Language, Arc<Words>>>,
     pools: secrets::Pools,
     pub(crate) house: Arc<House>,
@@ -38,7 +41,8 @@ impl Lists {
             given: settings.words.clone(),
             is_named: settings.words_named,
             optional: settings.optional_words.clone(),
-            files: Files::new(home.clone(), settings.copies.clone()),
+            files: Files::new(home.clone(), settings.keeps_word_files),
+            uploads: uploads::Uploads::default(),
             builtin: Mutex::default(),
             pools: secrets::Pools::default(),
             house: Arc::new(House::new(home.clone())),
@@ -62,25 +66,47 @@ impl Lists {
     }
 
     async fn given_plain(&self) -> Result<Arc<Words>> {
-        self.plain(&self.optional_file().unwrap_or_else(|| self.given.clone()), false).await
+        self.plain(&self.optional_file().unwrap_or_else(|| self.given.clone())).await
     }
 
     /// The list that a new game under `rules` gets, and whether it stands in for the given one.
     pub(crate) async fn for_rules(&self, rules: &RuleSet) -> Result<(Arc<Words>, bool)> {
         let (given, unread) = (self.given_plain().await?, WordList::default());
         // A built-in list is known by its language, and may be one that is never needed.
-        let list = given.reading.as_ref().map_or(&unread, |reading| &reading.list);
+        let list = given.reading().map_or(&unread, |reading| &reading.list);
         let source = rules.word_source(&given.source, list).ok_or(Code::NoWordList)?;
         if source == given.source {
             return Ok((self.ready(given).await?, false));
         }
-        Ok((self.current(&source).await?, self.is_named || given.builtin().is_none()))
+        Ok((
+            self.ready(self.plain(&source).await?).await?,
+            self.is_named || given.builtin().is_none(),
+        ))
     }
 
-    /// A game's list as it is now. Failing the file, it is the last good copy, and failing that
-    /// the built-in list, with `trouble` set.
-    pub(crate) async fn current(&self, source: &WordSource) -> Result<Arc<Words>> {
-        self.ready(self.plain(source, true).await?).await
+    /// The list that a game under `rules` stores as `key`, as it is now.
+    pub(crate) async fn for_game(&self, key: &str, rules: &RuleSet) -> Result<Arc<Words>> {
+        match (key.strip_prefix(UPLOAD_PREFIX), Language::from_code(key)) {
+            (Some(id), _) => self.uploaded(id).await,
+            (None, Some(language)) => self.built_in(language).await,
+            (None, None) => self.ready(self.files.for_game(key.as_ref(), rules).await?).await,
+        }
+    }
+
+    pub(crate) async fn built_in(&self, language: Language) -> Result<Arc<Words>> {
+        self.ready(self.plain(&WordSource::Builtin(language)).await?).await
+    }
+
+    /// Drops all that was read from the database, which `replace` changes as a whole.
+    pub(crate) async fn forget_during(
+        &self,
+        replace: impl Future<Output = Result<(), StoreError>>,
+    ) -> Result<()> {
+        let mut uploads = self.uploads.lock().await;
+        self.house.forget_during(replace).await?;
+        uploads.clear();
+        self.files.forget().await;
+        Ok(())
     }
 
     /// The list that a new game in the alphabet of these capitals would get.
@@ -89,29 +115,29 @@ impl Lists {
         let spells = |language: &&Language| {
             letters.chars().all(|letter| language.letters().contains(letter))
         };
-        let is_foreign = |own| match given.builtin().or_else(|| given.plain_list().language()) {
+        let is_foreign = |own| match given.language() {
             Some(language) => language != own,
             None => !given.plain_list().alphabet_test()(letters),
         };
         match Language::ALL.iter().find(spells) {
-            Some(&own) if is_foreign(own) => self.current(&WordSource::Builtin(own)).await,
+            Some(&own) if is_foreign(own) => self.built_in(own).await,
             _ => self.ready(given).await,
         }
     }
 
     /// `plain` with its data at hand and the house words applied.
     async fn ready(&self, plain: Arc<Words>) -> Result<Arc<Words>> {
-        if plain.reading.is_none() {
-            self.home.need(Data::Words(plain.builtin().unwrap_or_default())).await?;
+        if let Some(language) = plain.builtin() {
+            self.home.need(Data::Words(language)).await?;
         }
         self.house.overlay(plain).await
     }
 
-    async fn plain(&self, source: &WordSource, may_fall_back: bool) -> Result<Arc<Words>> {
+    async fn plain(&self, source: &WordSource) -> Result<Arc<Words>> {
         match source {
-            WordSource::File(path) => self.files.read(path, may_fall_back).await,
+            WordSource::File(path) => self.files.read(path).await,
             WordSource::Builtin(language) => {
-                let words = || Arc::new(Words::new(source.clone(), None));
+                let words = || Arc::new(Words::built_in(*language));
                 Ok(self.builtin.lock().entry(*language).or_insert_with(words).clone())
             }
         }

@@ -7,12 +7,13 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use slovoteka_hangman::{Dealer, Level, Mode, Round, word_of_the_day};
 use slovoteka_lexicon::builtin::Data;
+use slovoteka_lexicon::file::FileError;
 use slovoteka_lexicon::{HouseWords, Language, WordList, WordSource};
 
 use super::Lists;
 use crate::Lane;
 use crate::error::{Code, Result};
-use crate::words::Words;
+use crate::words::{Trouble, Words};
 
 // Held across a build, so that a level is ranked once and not by every waiting player.
 pub(super) type Pools = tokio::sync::Mutex<HashMap<(WordSource, Option<Level>), Arc<Secrets>>>;
@@ -38,7 +39,7 @@ impl Secrets {
 
     /// The words of a class's list.
     pub(crate) fn of(list: WordList) -> Self {
-        let words = Words::new(WordSource::Builtin(Language::default()), None);
+        let words = Words::built_in(Language::default());
         Self { words: Arc::new(words), house: Arc::default(), chosen: Some(list) }
     }
 
@@ -74,8 +75,11 @@ impl Lists {
     async fn plain_for_hangman(&self, language: Language) -> Result<Arc<Words>> {
         let usual = || WordSource::usual_for_hangman(language);
         let source = if self.is_named { self.given.clone() } else { usual() };
-        let words = self.plain(&source, false).await?;
-        words.trouble.as_deref().map_or(Ok(words.clone()), |trouble| Err(trouble.clone().into()))
+        let words = self.plain(&source).await?;
+        match &words.trouble {
+            Some(Trouble::File(error)) => Err(FileError::clone(error).into()),
+            _ => Ok(words),
+        }
     }
 
     /// All the words of Hangman's list, which is what the solver knows.

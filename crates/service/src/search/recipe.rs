@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize, Serializer};
 use slovoteka_lexicon::builtin::Data;
-use slovoteka_lexicon::{HouseFile, Language, Ruling, WordSource, file};
+use slovoteka_lexicon::{HouseFile, Language, Ruling, file};
 
-use crate::words::Words;
+use crate::words::{Base, Words, lines};
 
 #[derive(Deserialize)]
 #[serde(from = "Recipe")]
@@ -27,12 +27,9 @@ pub(super) struct Recipe {
 
 impl Recipe {
     fn of(words: &Words) -> Self {
-        let own = words.reading.as_ref().map(|reading| &reading.list);
-        let language =
-            own.map_or(words.builtin().or(Some(Language::default())), |it| it.language());
         Self {
-            language: language.map(|language| language.code().into()),
-            own: own.map(|list| list.iter().flat_map(|entry| [entry.word, "\n"]).collect()),
+            language: words.language().map(|language| language.code().into()),
+            own: words.reading().map(|reading| lines(&reading.list)),
             house: words.overlay.as_ref().map(|(house, _)| house.to_text()),
         }
     }
@@ -42,10 +39,10 @@ impl Recipe {
     }
 
     pub(super) fn make(&self) -> Option<Words> {
-        let reading =
-            self.own.as_ref().map(|text| file::parse(text.as_bytes())).transpose().ok()?;
-        let source = WordSource::Builtin(self.language().unwrap_or_default());
-        let plain = Words::new(source, reading.map(Arc::new));
+        let mut plain = Words::built_in(self.language().unwrap_or_default());
+        if let Some(text) = &self.own {
+            plain.base = Base::Own(Arc::new(file::parse(text.as_bytes()).ok()?));
+        }
         let Some(house) = &self.house else { return Some(plain) };
         let house = HouseFile::parse(house.as_bytes(), Ruling::Kept).ok()?.words;
         Some(plain.overlaid(Arc::new(house)).unwrap_or(plain))

@@ -1,7 +1,9 @@
 //! Taking the bots' turns.
 
+use std::pin::pin;
 use std::sync::Arc;
 
+use futures_util::future::{Either, select};
 use slovoteka_engine::Outlook;
 use slovoteka_erudit::{BotLevel, Move};
 
@@ -23,7 +25,15 @@ pub(super) async fn play(Attendant { table, mut changes, home }: Attendant) {
         let now = changes.borrow_and_update().clone();
         let Some(level) = now.game.bot_to_move().filter(|_| !now.deleted) else { continue };
         let Some(table) = table.upgrade() else { return };
-        if let Err(error) = take_turn(table, &now, level, &*home).await {
+        // A change makes the search pointless, so it is given up and another begun.
+        let turn = pin!(take_turn(table, &now, level, &*home));
+        let taken = match select(turn, pin!(changes.changed())).await {
+            Either::Left((taken, _)) => Some(taken),
+            Either::Right(_) => None,
+        };
+        if taken.is_none() {
+            changes.mark_changed();
+        } else if let Some(Err(error)) = taken {
             tracing::warn!(%error, "a bot's turn was not taken");
             home.sleep(RETRY_PAUSE).await;
             changes.mark_changed();

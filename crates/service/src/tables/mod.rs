@@ -8,17 +8,16 @@ mod table;
 mod timekeeper;
 
 use std::collections::HashMap;
-use std::ffi::OsStr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use slovoteka_erudit::Game;
-use slovoteka_lexicon::WordSource;
+use slovoteka_erudit::{Event, Game};
 use slovoteka_store::{Append, Grant, Hosting};
+use tokio::sync::{RwLock, RwLockWriteGuard};
 
 pub(crate) use self::clock::Clock;
-pub(crate) use self::snapshot::{Change, Snapshot};
+pub(crate) use self::snapshot::{Change, MAX_EVENTS, Snapshot};
 pub(crate) use self::table::{Table, Watcher};
 use crate::error::{Code, Result};
 use crate::lists::Lists;
@@ -30,37 +29,48 @@ const TENDING_PERIOD: Duration = Duration::from_secs(5);
 const RETRY_PAUSE: Duration = Duration::from_secs(5);
 const IDLE_LIFETIME: Duration = Duration::from_secs(30);
 
+/// What a game brings with it from elsewhere.
+#[derive(Default)]
+pub(crate) struct Past {
+    pub(crate) events: Vec<Event>,
+    pub(crate) played: Duration,
+}
+
 pub(crate) struct Tables {
     home: Arc<dyn Home>,
     lists: Arc<Lists>,
     /// Each table, and when it was last asked for.
     open: Mutex<HashMap<String, (Arc<Table>, Duration)>>,
+    /// Read while a game comes into memory, and written while none may.
+    door: RwLock<()>,
 }
 
 impl Tables {
     pub(crate) fn new(home: Arc<dyn Home>, lists: Arc<Lists>) -> Self {
-        Self { home, lists, open: Mutex::default() }
+        Self { home, lists, open: Mutex::default(), door: RwLock::default() }
     }
 
-    /// Saves a new game, dealt unless a seat is free.
+    /// Saves a new game, dealt unless it has a past or a seat is free.
     pub(crate) async fn create(
         &self,
         game: Game,
+        past: Past,
         mut hosting: Hosting,
         words: Arc<Words>,
         grants: Vec<Grant>,
     ) -> Result<Arc<Table>> {
+        let _entering = self.door.read().await;
         hosting.words = words.key();
         let empty = Snapshot::new(game, hosting, grants, words, self.home.now());
-        let mut first = Change::default();
-        if empty.game.players().iter().all(|player| !player.vacant) {
+        let mut first = Change::from(past.events);
+        if first.events.is_empty() && empty.game.players().iter().all(|player| !player.vacant) {
             first = empty.game.deal(&mut empty.rng())?.into();
         }
         let (id, now) = (token::id(&*self.home), empty.after(&first, self.home.now())?);
         let append =
-            Append::new(&first.events, &now.game, Duration::ZERO).granting(now.grants.clone());
+            Append::new(&first.events, &now.game, past.played).granting(now.grants.clone());
         self.home.stored()?.create_game(&id, &now.game, &now.hosting, append).await?;
-        Ok(self.admit(id, now, Duration::ZERO))
+        Ok(self.admit(id, now, past.played))
     }
 
     /// The game `id`, with its word list up to date.
@@ -70,13 +80,24 @@ impl Tables {
             if now.deleted {
                 return Err(Code::NoSuchGame.into());
             }
-            table.use_words(self.lists.current(&now.words.source).await?);
+            table.use_words(self.lists.for_game(&now.hosting.words, now.game.rules()).await?);
             return Ok(table);
         }
+        let _entering = self.door.read().await;
         let saved = self.home.stored()?.load_game(id).await?.ok_or(Code::NoSuchGame)?;
-        let words = self.lists.current(&WordSource::from(OsStr::new(&saved.hosting.words))).await?;
+        let words = self.lists.for_game(&saved.hosting.words, saved.game.rules()).await?;
         let now = Snapshot::new(saved.game, saved.hosting, saved.grants, words, self.home.now());
         Ok(self.admit(id.into(), now, saved.played))
+    }
+
+    /// Drops every table, and lets none in for as long as the result is held.
+    pub(crate) async fn close_all(&self) -> RwLockWriteGuard<'_, ()> {
+        let closed = self.door.write().await;
+        let open = std::mem::take(&mut *self.open.lock());
+        for (table, _) in open.into_values() {
+            table.close().await;
+        }
+        closed
     }
 
     fn find(&self, id: &str) -> Option<Arc<Table>> {

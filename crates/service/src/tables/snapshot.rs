@@ -14,7 +14,7 @@ use crate::token::Hash;
 use crate::words::Words;
 
 /// Far more than any real game has. It bounds what one game costs to keep and to show.
-const MAX_EVENTS: u32 = 5_000;
+pub(crate) const MAX_EVENTS: u32 = 5_000;
 
 #[derive(Clone)]
 pub(crate) struct Snapshot {

@@ -126,14 +126,27 @@ impl Table {
         let home = self.home.clone();
         let deleting = home.finish(async move {
             let _changing = self.changing.lock().await;
+            if self.snapshot().deleted {
+                return Err(Code::NoSuchGame.into());
+            }
             self.home.stored()?.delete_game(&self.id).await?;
-            self.current.send_modify(|current| {
-                let last = Arc::make_mut(current);
-                (last.deleted, last.clock) = (true, None);
-            });
+            self.mark_deleted();
             Ok(())
         });
         deleting.await
+    }
+
+    /// Ends its streams and refuses its changes, but leaves the game on disk.
+    pub(super) async fn close(&self) {
+        let _changing = self.changing.lock().await;
+        self.mark_deleted();
+    }
+
+    fn mark_deleted(&self) {
+        self.current.send_modify(|current| {
+            let last = Arc::make_mut(current);
+            (last.deleted, last.clock) = (true, None);
+        });
     }
 
     pub(super) fn use_words(&self, words: Arc<Words>) {

@@ -8,15 +8,15 @@ use crate::Code;
 use crate::games::Viewer;
 use crate::view::schemas;
 
-async fn create(service: &Service, setup: Value) -> Value {
+pub(super) async fn create(service: &Service, setup: Value) -> Value {
     seen(anyone(service).create_game(request(setup)).await)
 }
 
-async fn viewer(service: &Service, game: &Value, token: &Value) -> Viewer {
+pub(super) async fn viewer(service: &Service, game: &Value, token: &Value) -> Viewer {
     bearing(service, token).viewer(game["id"].as_str().unwrap()).await.unwrap()
 }
 
-async fn last_state(viewer: Viewer) -> Value {
+pub(super) async fn last_state(viewer: Viewer) -> Value {
     let mut states = viewer.follow();
     loop {
         let state = json!(states.next().await.unwrap());

@@ -46,3 +46,23 @@ async fn a_banned_word_is_not_dealt() {
     seen(owner(&service).edit_house_words(request(json!({"ban": [word]}))).await);
     assert_ne!(first().await, word);
 }
+
+#[tokio::test]
+async fn words_travel_inside_a_site_s_link_and_stay_hidden_from_the_guesser() {
+    let [here, there] = [(); 2].map(|()| Service::new(TestHome::new(), settings()));
+    let (teacher, pupil) = (guesser(&here, "anna"), guesser(&there, "bob"));
+    let list = seen(teacher.share(request(json!({"title": "5А", "words": ["cat", "dog"]}))).await);
+    let site = || crate::view::Origins::of_site("https://site.test/hangman.html".into());
+    let report = seen(teacher.report(list["id"].as_str().unwrap().into(), site()).await);
+    let (page, words) = report["links"][0]["url"].as_str().unwrap().split_once("#words=").unwrap();
+    assert_eq!(page, "https://site.test/hangman.html");
+
+    seen(pupil.unpack(request(json!({"words": words}))).await);
+    let id = seen(pupil.unpack(request(json!({"words": words}))).await)["id"].clone();
+    let round = seen(pupil.begin(request(json!({"mode": "shared", "list": id}))).await);
+    assert_eq!(round["progress"], json!([1, 2]));
+    let peek = pupil.report(id.as_str().unwrap().into(), site()).await;
+    assert_eq!(peek.err().unwrap().code(), Code::NoSuchList);
+    let cut = pupil.unpack(request(json!({"words": &words[..words.len() - 4]}))).await;
+    assert_eq!(cut.err().unwrap().code(), Code::BadLink);
+}

@@ -12,13 +12,21 @@ const MARGIN: i32 = 4;
 pub struct Origins {
     reachable: bool,
     urls: Vec<String>,
+    /// Where there is no server: the address of the site's Hangman page.
+    pub(crate) site: Option<String>,
 }
 
 impl Origins {
     /// Each of `urls` is as `http://HOST:PORT`, the likeliest first. They are `reachable` if another
     /// device can connect at all.
     pub fn new(urls: Vec<String>, reachable: bool) -> Self {
-        Self { reachable, urls }
+        Self { reachable, urls, site: None }
+    }
+
+    /// Those of a static site, given the whole address of its Hangman page. No game there can be
+    /// reached from another device, but words can travel inside a link to that page.
+    pub fn of_site(hangman_page: String) -> Self {
+        Self { site: Some(hangman_page), ..Self::default() }
     }
 }
 

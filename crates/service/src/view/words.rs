@@ -1,10 +1,11 @@
 use serde::Serialize;
 use slovoteka_lexicon::WordSource;
+use slovoteka_messages::words::harmless;
 use slovoteka_messages::{Messages, t};
 use utoipa::ToSchema;
 
 use crate::error::{describe_privately, file_name};
-use crate::words::Words;
+use crate::words::{Trouble, Words};
 
 /// The word list in use.
 #[derive(Serialize, ToSchema)]
@@ -16,16 +17,21 @@ pub(crate) struct WordsView {
 
 impl WordsView {
     pub(crate) fn new(words: &Words, messages: Messages) -> Self {
-        let name = match &words.source {
-            WordSource::Builtin(language) => {
-                t!(messages, "words-builtin", language = language.code())
-            }
-            WordSource::File(path) => {
-                t!(messages, "words-file", name = file_name(path).to_string_lossy())
-            }
+        let file = match &words.source {
+            WordSource::File(path) => harmless(&file_name(path).to_string_lossy()),
+            WordSource::Builtin(_) => String::new(),
+        };
+        let name = match words.builtin() {
+            Some(language) => t!(messages, "words-builtin", language = language.code()),
+            None => t!(messages, "words-file", name = &file),
         };
         let warning = words.trouble.as_ref().map(|trouble| {
-            t!(messages, "words-trouble", cause = describe_privately(trouble, messages.language()))
+            let cause = match trouble {
+                Trouble::File(error) => describe_privately(error, messages.language()),
+                Trouble::OtherAlphabet => t!(messages, "words-no-own-letters", name = &file),
+            };
+            let key = if words.builtin().is_some() { "words-lost" } else { "words-trouble" };
+            t!(messages, key, cause = cause)
         });
         Self { name, warning }
     }

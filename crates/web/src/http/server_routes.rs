@@ -6,16 +6,14 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
-use slovoteka_api::{As, Body, Refused, Routes};
+use slovoteka_api::{As, Body, Refused, Routes, routes};
 use slovoteka_service::{Code, Error, Owner, Service};
 use utoipa::ToSchema;
-use utoipa_axum::routes;
 
 use super::Site;
 
 pub(super) fn routes(site: &Arc<Site>) -> Routes {
-    let switch = Routes::new().routes(routes!(network)).layer(Extension(site.clone()));
-    switch.routes(routes!(health)).routes(routes!(quit))
+    routes!(health, network, quit).with(site.clone())
 }
 
 #[derive(Serialize, ToSchema)]

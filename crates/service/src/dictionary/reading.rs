@@ -1,13 +1,17 @@
-//! Showing a teacher what a file holds, before it becomes a class's list.
+//! Showing what a word file holds, before it becomes a list.
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use slovoteka_lexicon::file::{self, FileError, Part};
-use slovoteka_messages::{Describe, t};
+use slovoteka_lexicon::file::{self, FileError, Part, Reading};
+use slovoteka_messages::{Describe, Messages, t};
 use utoipa::{IntoParams, ToSchema};
 
-use super::sharing::MAX_WORDS;
 use crate::error::Result;
 use crate::{Caller, Lane};
+
+/// A class's whole list, and enough of a longer one to see that it was read right.
+const MAX_WORDS: usize = 500;
 
 /// Which part of a file to read.
 #[derive(Deserialize, IntoParams)]
@@ -18,14 +22,14 @@ pub struct FilePart {
     drop_header: bool,
     /// The only column to read, from 0.
     column: Option<usize>,
-    /// What a refusal calls the file.
+    /// What the file is called.
     name: Option<String>,
 }
 
 /// What a file holds.
 #[derive(Serialize, ToSchema)]
 pub struct ListReading {
-    /// No more than a list may hold.
+    /// The first 500.
     words: Vec<String>,
     /// How many were read.
     total: usize,
@@ -41,14 +45,28 @@ struct ListColumn {
     first_word: String,
 }
 
+impl FilePart {
+    pub(super) fn name(&self, messages: Messages) -> String {
+        self.name.clone().unwrap_or_else(|| t!(messages, "hangman-pasted-name"))
+    }
+}
+
 impl Caller {
-    /// Reads a word file as `--words` does. It stores nothing.
-    pub async fn read_list(&self, bytes: Vec<u8>, choice: FilePart) -> Result<ListReading> {
+    /// The words of a part of a file, and the first word of each of its columns.
+    pub(super) async fn read_file(
+        &self,
+        bytes: Vec<u8>,
+        choice: &FilePart,
+    ) -> Result<(Reading, BTreeMap<usize, String>)> {
         let part = Part { drops_header: choice.drop_header, column: choice.column };
         let read = move || Ok((file::parse_part(&bytes, part)?, file::columns(&bytes)?));
-        let name = choice.name.unwrap_or_else(|| t!(self.messages(), "hangman-pasted-name"));
-        let read = self.service.home().compute(Lane::Quick, read).await?;
-        let (reading, columns) = read.map_err(|cause| FileError { path: name.into(), cause })?;
+        let read = self.service.home().compute(Lane::Lists, read).await?;
+        Ok(read.map_err(|cause| FileError { path: choice.name(self.messages()).into(), cause })?)
+    }
+
+    /// Reads a word file as `--words` does. It stores nothing.
+    pub async fn read_list(&self, bytes: Vec<u8>, choice: FilePart) -> Result<ListReading> {
+        let (reading, columns) = self.read_file(bytes, &choice).await?;
         let column = |(column, first_word)| ListColumn { column, first_word };
         Ok(ListReading {
             words: reading.list.iter().take(MAX_WORDS).map(|entry| entry.word.into()).collect(),
