@@ -19,6 +19,12 @@ pub fn get(path: &str) -> Option<(&'static str, &'static [u8])> {
     Some((kind, ASSETS.get_file(path)?.contents()))
 }
 
-pub(crate) fn address(path: &str) -> String {
-    format!("/assets/{HASH}/{path}")
+/// The path and the content of every asset.
+pub fn all() -> Vec<(&'static str, &'static [u8])> {
+    let (mut folders, mut files) = (vec![&ASSETS], Vec::new());
+    while let Some(folder) = folders.pop() {
+        folders.extend(folder.dirs());
+        files.extend(folder.files().filter_map(|it| Some((it.path().to_str()?, it.contents()))));
+    }
+    files
 }

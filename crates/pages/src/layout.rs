@@ -5,7 +5,7 @@ use slovoteka_lexicon::Language;
 use slovoteka_messages::{Messages, PLAY, t};
 
 use super::icons::{self, icon, icon_button};
-use crate::{Screen, Visit, assets};
+use crate::{Screen, Visit};
 
 pub(crate) struct Page<'a> {
     pub(crate) visit: Visit<'a>,
@@ -40,13 +40,13 @@ impl<'a> Page<'a> {
                     meta charset="utf-8";
                     meta name="viewport" content="width=device-width, initial-scale=1";
                     title { (self.title) " · " (t!(messages, "product")) }
-                    link rel="icon" href="/assets/icon.svg";
+                    link rel="icon" href=(if self.visit.is_app() { self.visit.asset("icon.svg") } else { "/assets/icon.svg".into() });
                     @for style in ["base"].iter().chain(self.styles) {
-                        link rel="stylesheet" href=(assets::address(&format!("css/{style}.css")));
+                        link rel="stylesheet" href=(self.visit.asset(&format!("css/{style}.css")));
                     }
-                    script src=(assets::address("js/theme.js")) {}
+                    script src=(self.visit.asset("js/theme.js")) {}
                     @for script in ["page"].into_iter().chain(self.script) {
-                        script type="module" src=(assets::address(&format!("js/{script}.js"))) {}
+                        script type="module" src=(self.visit.asset(&format!("js/{script}.js"))) {}
                     }
                     (data("home", &self.visit.for_scripts()))
                     (data("messages", &texts))

@@ -1,5 +1,7 @@
 //! The pages that there are, and their addresses.
 
+use slovoteka_lexicon::Language;
+
 /// A page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -71,6 +73,18 @@ impl Screen {
     /// Its address on a server, in which `{id}` stands for a game's id.
     pub fn address(self) -> &'static str {
         SCREENS[self as usize].2
+    }
+
+    /// Its file in the app, whose host knows neither routes nor languages.
+    pub fn file(self, language: Language) -> String {
+        let name = match self {
+            Self::Menu => "index",
+            other => other.name(),
+        };
+        match language {
+            Language::Russian => format!("{name}.html"),
+            other => format!("{name}.{}.html", other.code()),
+        }
     }
 }
 

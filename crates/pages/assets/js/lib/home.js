@@ -2,11 +2,14 @@
 import { fillAddress, idIn } from "./addresses.js";
 import { byId } from "./dom.js";
 
-/** @type {{owner: boolean, addresses: Record<string, string>}} */
+/** @type {{owner: boolean, workers: string | null, addresses: Record<string, string>}} */
 const home = JSON.parse(byId("home").textContent ?? "");
 
 /** The owner's cookie makes a request without a token the host's. */
 export const isOwner = home.owner;
+
+/** In the app, which has no server: the folder of the workers that stand in for one. */
+export const workersFolder = home.workers;
 
 /** The game that this page is about, if it is about one. */
 export const gameId = Object.values(home.addresses)

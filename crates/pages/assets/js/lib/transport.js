@@ -1,4 +1,5 @@
-// How calls and events travel: over HTTP. Only `api.js` uses it, through `send` and `listen`.
+// How calls and events travel: over HTTP, or to the app's worker. Only `api.js` uses it, through `send` and `listen`.
+import { workersFolder } from "./home.js";
 import { Refusal, unreachable } from "./refusal.js";
 
 const PATIENCE_MS = 10_000;
@@ -6,6 +7,8 @@ const PATIENCE_MS = 10_000;
 const SILENCE_MS = 22_000;
 const RETRY_MS = [200, 500, 1000, 2000];
 const FINAL_STATUSES = [401, 403, 404];
+
+const workerLink = workersFolder ? import("../app/worker-link.js") : undefined;
 
 /**
  * @template Data
@@ -21,17 +24,19 @@ const FINAL_STATUSES = [401, 403, 404];
  * @returns {Promise<Response>} an answer that is no refusal
  */
 export async function send(method, path, { token, body, signal }) {
-  const headers = new Headers(body === undefined ? {} : { "Content-Type": "application/json" });
-  if (token) headers.set("Authorization", `Bearer ${token}`);
-  const response = await fetch(path, {
-    method,
-    headers,
-    body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
-    signal: signal ?? AbortSignal.timeout(PATIENCE_MS),
-  }).catch(unreachable);
+  const sent = body === undefined || body instanceof Blob ? body : JSON.stringify(body);
+  const deliver = (await workerLink)?.deliver ?? overHttp;
+  const response = await deliver(path, { method, token, body: sent, signal }).catch(unreachable);
   if (response.ok) return response;
   const { error, message } = await response.json().catch(unreachable);
   throw new Refusal(response.status, error, message);
+}
+
+/** @type {typeof import("../app/worker-link.js").deliver} */
+function overHttp(path, { method, token, body, signal = AbortSignal.timeout(PATIENCE_MS) }) {
+  const headers = new Headers(body === undefined ? {} : { "Content-Type": "application/json" });
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  return fetch(path, { method, headers, body, signal });
 }
 
 /**

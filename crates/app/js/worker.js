@@ -1,0 +1,92 @@
+// The worker that holds the database and answers a page's requests. What they say is typed in `#workers`.
+import init, { App } from "./core.js";
+import { openDisk, TakenOver } from "./disk.js";
+import { loader } from "./loader.js";
+import { SearchQueue } from "./searches.js";
+
+/** @import {Call, Platform} from "./core.js" */
+/** @import {FromWorker, Opening, Sent, ToWorker} from "#workers" */
+
+/** @param {FromWorker} message */
+const tell = (message) => postMessage(message);
+
+const module = fetch(new URL("core_bg.wasm", import.meta.url)).then(async (response) =>
+  // Only a host that names the type lets it be compiled as it arrives.
+  response.headers.get("Content-Type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer()),
+);
+
+/** @type {Promise<App> | undefined} */
+let app;
+/** @type {Map<number, Call>} */
+const calls = new Map();
+
+/** @param {Opening} opening */
+async function open({ hangmanPage, seed }) {
+  const [disk] = await Promise.all([storage(), init({ module_or_path: module })]);
+  const searches = new SearchQueue(await module);
+  /** @type {Platform} */
+  const platform = {
+    ...loader((progress) => tell({ kind: "progress", ...progress })),
+    sleep: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
+    search: (job) => searches.search(job),
+    abandon: (search) => searches.abandon(search),
+    keep: (blocks, length) => disk.keep(blocks, length).catch(refuseWrite),
+  };
+  try {
+    return new App(platform, disk.file, hangmanPage, seed === null ? undefined : BigInt(seed));
+  } catch (cause) {
+    if (cause === "newer" || cause === "damaged")
+      tell({ kind: "unusable", cause, file: disk.file });
+    throw cause;
+  }
+}
+
+/** Where the browser refuses storage, the games last as long as the page. */
+function storage() {
+  return openDisk().catch(() => {
+    tell({ kind: "storage", trouble: "refused" });
+    return { file: new Uint8Array(), keep: async () => {} };
+  });
+}
+
+/** @param {Error} error @returns {never} */
+function refuseWrite(error) {
+  const isFull = error.name === "QuotaExceededError";
+  tell({
+    kind: "storage",
+    trouble: error instanceof TakenOver ? "taken" : isFull ? "full" : "failed",
+  });
+  throw error;
+}
+
+/** @param {App} app @param {Sent} sent */
+function answer(app, { id, method, path, language, token, body }) {
+  const call = app.request(method, path, language, token, body, {
+    head: (status, headers) => tell({ kind: "head", id, status, headers }),
+    chunk: (bytes) => tell({ kind: "chunk", id, bytes }),
+    end() {
+      tell({ kind: "end", id });
+      hangUp(id);
+    },
+  });
+  calls.set(id, call);
+}
+
+/** @param {number} id */
+function hangUp(id) {
+  calls.get(id)?.free();
+  calls.delete(id);
+}
+
+self.onmessage = async (/** @type {MessageEvent<ToWorker>} */ { data }) => {
+  if (data.kind === "open") app = open(data);
+  const opened = await app;
+  if (opened && data.kind === "request") answer(opened, data);
+  if (data.kind === "hang-up") hangUp(data.id);
+};
+
+// A panic surfaces here too, and leaves the module unusable.
+self.onunhandledrejection = () => tell({ kind: "broken" });
+self.onerror = () => tell({ kind: "broken" });

@@ -1,0 +1,39 @@
+// What a page of the app and its worker say to each other.
+
+export interface Opening {
+  kind: "open";
+  /** The whole address, for links that carry words. */
+  hangmanPage: string;
+  /** Makes the draws repeat, as the program's `--seed` does. */
+  seed: number | null;
+}
+
+export interface Sent {
+  kind: "request";
+  id: number;
+  method: string;
+  path: string;
+  language: string;
+  token: string | undefined;
+  body: Uint8Array;
+}
+
+export type ToWorker = Opening | Sent | { kind: "hang-up"; id: number };
+
+/** The pieces of the answer to the request `id`. */
+export type Piece =
+  | { kind: "head"; id: number; status: number; headers: [string, string][] }
+  | { kind: "chunk"; id: number; bytes: Uint8Array }
+  | { kind: "end"; id: number };
+
+export type News =
+  /** A file of the built-in data is being fetched. */
+  | { kind: "progress"; name: string; loaded: number; total: number; isOver: boolean }
+  /** Nothing can be stored, another tab has taken over, or one write has failed. */
+  | { kind: "storage"; trouble: "refused" | "taken" | "full" | "failed" }
+  /** The stored file cannot be opened, and is left as it is. */
+  | { kind: "unusable"; cause: "newer" | "damaged"; file: Uint8Array }
+  /** The worker answers no more. */
+  | { kind: "broken" };
+
+export type FromWorker = Piece | News;

@@ -1,0 +1,67 @@
+//! Puts the static app together. `scripts/site` runs it, from the project's root.
+
+mod files;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use serde_json::{Map, json};
+use slovoteka_lexicon::Language;
+use slovoteka_lexicon::builtin::Data;
+use slovoteka_pages::{Screen, Visit, assets, frame};
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::files::{Files, fingerprint};
+
+fn main() -> Result<()> {
+    let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(Into::into).collect();
+    let [module, bindings, target] = &arguments[..] else {
+        bail!("expected the WebAssembly module, a folder for its bindings, and one for the site")
+    };
+    let mut site = Files::default();
+    let data = add_data(&mut site)?;
+    let workers = add_workers(&mut site, module, bindings, &data)?;
+    for (path, content) in assets::all() {
+        site.add(format!("assets/{}/{path}", assets::HASH), content);
+    }
+    for &language in Language::ALL {
+        let visit = Visit::of_app(language, &workers);
+        for screen in Screen::all() {
+            site.add(screen.file(language), frame(screen, visit));
+        }
+    }
+    site.write(target)
+}
+
+/// The word lists and meanings, compressed here because a plain host would not.
+fn add_data(site: &mut Files) -> Result<String> {
+    let mut index = Map::new();
+    for data in Data::ALL {
+        let name = data.file_name();
+        let packed =
+            compress_to_vec_zlib(&fs::read(Path::new("crates/lexicon/data").join(name))?, 9);
+        let path = format!("data/{name}.{}.zlib", fingerprint(&packed));
+        index.insert(name.into(), json!({"path": path, "bytes": packed.len()}));
+        site.add(path, packed);
+    }
+    Ok(format!("export const DATA = {};\n", json!(index)))
+}
+
+/// Gives the workers' folder, which is named after its content.
+fn add_workers(site: &mut Files, module: &Path, bindings: &Path, data: &str) -> Result<String> {
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(module).out_name("core").web(true)?.typescript(true);
+    bindgen.remove_name_section(true).remove_producers_section(true).generate(bindings)?;
+    fs::write(bindings.join("data.js"), data)?;
+
+    let mut workers = Files::default();
+    for name in ["core.js", "core_bg.wasm", "data.js"] {
+        workers.add(name, fs::read(bindings.join(name))?);
+    }
+    workers.add_folder(Path::new("crates/app/js"))?;
+    let folder = format!("workers/{}", workers.fingerprint());
+    site.add_under(&folder, workers);
+    Ok(folder)
+}
