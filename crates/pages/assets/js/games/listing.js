@@ -1,8 +1,9 @@
 // Which games this browser may see, and how one is put into words.
 import { api } from "../lib/api.js";
+import { moment } from "../lib/dates.js";
 import { isOwner } from "../lib/home.js";
 import { knownTokens } from "../lib/memory.js";
-import { language, t } from "../lib/messages.js";
+import { t } from "../lib/messages.js";
 
 /** @import {ListedGame} from "#api" */
 
@@ -31,14 +32,7 @@ export function scoreLine({ players, started }) {
 
 /** @param {ListedGame} game */
 export function factLine({ updated_ms, started, devices, turns }) {
-  const updated = new Date(updated_ms);
-  const when = updated.toLocaleString(language, {
-    year: updated.getFullYear() === new Date().getFullYear() ? undefined : "numeric",
-    month: "long",
-    day: "numeric",
-    hour: "numeric",
-    minute: "2-digit",
-  });
+  const when = moment(updated_ms);
   const progress = started ? t("turns", { count: turns }) : t("games-gathering");
   return [when, progress, started && devices && t("games-on-devices")].filter(Boolean).join(" · ");
 }

@@ -1,10 +1,11 @@
 // The dialogs of statistics and of a round's review.
 import { api } from "../lib/api.js";
+import { today } from "../lib/dates.js";
 import { ask, byId, element, fill } from "../lib/dom.js";
 import { language, t } from "../lib/messages.js";
 import { explain } from "../lib/refusal.js";
 import { columns } from "./columns.js";
-import { ownKey, today } from "./player.js";
+import { ownKey } from "./player.js";
 
 /** @import {GuessRemark} from "#api" */
 

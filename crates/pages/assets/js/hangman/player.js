@@ -1,4 +1,4 @@
-// This browser as a player of Hangman: its key, its date, and the line that its calls wait in.
+// This browser as a player of Hangman: its key, and the line that its calls wait in.
 import { byId } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
 import { explain } from "../lib/refusal.js";
@@ -24,10 +24,4 @@ export function inTurn(work) {
     }
   };
   line = line.then(attempt).catch(reportError);
-}
-
-/** This device's date, as 2026-12-25. */
-export function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

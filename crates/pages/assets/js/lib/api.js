@@ -9,6 +9,9 @@ import { listen, send } from "./transport.js";
 /** @typedef {{token?: string, body?: unknown, query?: object}} Request and the values of the path */
 /** @typedef {{id: string, token?: string}} Caller a game, and who asks about it */
 
+/** Marks a call that carries a file of many megabytes, either way. */
+const BULKY = { isBulky: true };
+
 export const api = {
   setup: route("post", "/api/setup"),
   rulesText: route("get", "/api/rules-text"),
@@ -19,6 +22,13 @@ export const api = {
   join: route("post", "/api/join"),
   network: route("post", "/api/network"),
   quit: route("post", "/api/quit"),
+
+  backup: route("get", "/api/backup", BULKY),
+  restore: route("post", "/api/backup", BULKY),
+  replaced: route("get", "/api/backup/replaced"),
+  replacedBackup: route("get", "/api/backup/replaced/{id}", BULKY),
+  gameFile: route("get", "/api/games/{id}/file", BULKY),
+  openGameFile: route("post", "/api/game-files", BULKY),
 
   game: route("get", "/api/games/{id}"),
   deleteGame: route("delete", "/api/games/{id}"),
@@ -51,7 +61,11 @@ export const api = {
   editHouseWords: route("post", "/api/house-words"),
   lookUpWord: route("get", "/api/house-words/lookup"),
   exportHouseWords: route("get", "/api/house-words/file"),
-  importHouseWords: route("post", "/api/house-words/file"),
+  importHouseWords: route("post", "/api/house-words/file", BULKY),
+  wordLists: route("get", "/api/word-lists"),
+  readWordList: route("post", "/api/word-lists/readings", BULKY),
+  keepWordList: route("post", "/api/word-lists", BULKY),
+  deleteWordList: route("delete", "/api/word-lists/{id}"),
 
   beginRound: route("post", "/api/hangman/rounds"),
   guess: route("post", "/api/hangman/rounds/{id}/guesses"),
@@ -64,6 +78,7 @@ export const api = {
   createList: route("post", "/api/hangman/lists"),
   list: route("get", "/api/hangman/lists/{id}"),
   deleteList: route("delete", "/api/hangman/lists/{id}"),
+  unpackList: route("post", "/api/hangman/unpacked-lists"),
 };
 
 /** Tells `listener` each new state of a game. @param {Caller} caller @param {Listener<GameView>} listener */
@@ -72,9 +87,11 @@ export function followGame(caller, listener) {
 }
 
 /** @template {Method} M @template {Path<M>} P @param {M} method @param {P} template */
-function route(method, template) {
-  const call = async (/** @type {Request} */ request) =>
-    read(await send(method.toUpperCase(), filledIn(template, request), request)).catch(unreachable);
+function route(method, template, { isBulky } = { isBulky: false }) {
+  const call = async (/** @type {Request} */ request) => {
+    const path = filledIn(template, request);
+    return read(await send(method.toUpperCase(), path, { ...request, isBulky })).catch(unreachable);
+  };
   return /** @type {Route<M, P>} */ (call);
 }
 

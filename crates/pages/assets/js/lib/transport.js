@@ -3,6 +3,7 @@ import { workersFolder } from "./home.js";
 import { Refusal, unreachable } from "./refusal.js";
 
 const PATIENCE_MS = 10_000;
+const BULKY_PATIENCE_MS = 15 * 60_000;
 /** The server sends something every ten seconds. */
 const SILENCE_MS = 22_000;
 const RETRY_MS = [200, 500, 1000, 2000];
@@ -20,10 +21,11 @@ const workerLink = workersFolder ? import("../app/worker-link.js") : undefined;
 
 /**
  * @param {string} method @param {string} path
- * @param {{token?: string, body?: unknown, signal?: AbortSignal}} request
+ * @param {{token?: string, body?: unknown, signal?: AbortSignal, isBulky?: boolean}} request
  * @returns {Promise<Response>} an answer that is no refusal
  */
-export async function send(method, path, { token, body, signal }) {
+export async function send(method, path, { token, body, signal, isBulky }) {
+  if (isBulky) signal ??= AbortSignal.timeout(BULKY_PATIENCE_MS);
   const sent = body === undefined || body instanceof Blob ? body : JSON.stringify(body);
   const deliver = (await workerLink)?.deliver ?? overHttp;
   const response = await deliver(path, { method, token, body: sent, signal }).catch(unreachable);
