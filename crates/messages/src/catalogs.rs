@@ -7,6 +7,7 @@ const REVIEW_FLAGS: Source = source!("review-flags");
 
 /// What the service and the pages say.
 pub static PLAY: Catalog = Catalog::new(&[
+    source!("app"),
     source!("bots"),
     source!("common"),
     source!("errors"),
@@ -18,6 +19,7 @@ pub static PLAY: Catalog = Catalog::new(&[
     source!("join"),
     source!("meanings"),
     source!("menu"),
+    source!("offline"),
     source!("review"),
     REVIEW_FLAGS,
     source!("rules"),

@@ -7,6 +7,7 @@
 //! assert!(frame(Screen::Menu, Visit::new(Language::English)).contains("Hangman"));
 //! ```
 
+mod app;
 pub mod assets;
 mod credits;
 mod finder;

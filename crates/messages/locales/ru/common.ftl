@@ -12,6 +12,7 @@ cancel = Отмена
 other-language = In English
 switch-theme = Светлая или тёмная тема
 needs-scripts = Для игры включите в браузере JavaScript.
+old-browser = Этот браузер слишком стар для Словотеки или работает в режиме ограничений. Нужен Safari или iOS 16.4, Chrome 108, Firefox 121 или новее.
 trouble-title = Не получилось
 unreachable = Нет связи со Словотекой. Проверьте, что программа запущена, и попробуйте ещё раз.
 
