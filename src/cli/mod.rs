@@ -9,11 +9,10 @@ use std::process::ExitCode;
 
 use clap::builder::PossibleValuesParser;
 use clap::error::ErrorKind;
-use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser};
+use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand};
 use slovoteka_lexicon::Language;
 
 pub(crate) use self::usage::between;
-use crate::commands::Command;
 use crate::console::{Console, Outcome};
 
 pub(crate) const USAGE_FAILURE: u8 = 2;
@@ -21,9 +20,9 @@ pub(crate) const USAGE_FAILURE: u8 = 2;
 #[derive(Parser)]
 #[command(name = "slovoteka", bin_name = "slovoteka", version)]
 #[command(disable_help_flag = true, disable_help_subcommand = true, disable_version_flag = true)]
-struct Cli {
+struct Cli<C: Subcommand> {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<C>,
 }
 
 /// A command line that runs no command: a mistake, or a request for help or the version.
@@ -44,8 +43,11 @@ pub(crate) fn language(arguments: &[OsString]) -> Language {
     codes.filter_map(Language::from_code).next_back().unwrap_or_default()
 }
 
-pub(crate) fn parse(arguments: &[OsString], console: Console) -> Result<Option<Command>, Stop> {
-    let mut definition = translated(console);
+pub(crate) fn parse<C: Subcommand>(
+    arguments: &[OsString],
+    console: Console,
+) -> Result<Option<C>, Stop> {
+    let mut definition = translated::<C>(console);
     let parsed = definition.try_get_matches_from_mut(arguments);
     match parsed.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => Ok(cli.command),
@@ -69,11 +71,11 @@ pub(crate) fn explain(stop: &Stop, console: Console) -> Outcome {
 }
 
 /// Every command and argument, with its help.
-pub(crate) fn translated(console: Console) -> clap::Command {
-    help::translate(definition(), console.messages)
+pub(crate) fn translated<C: Subcommand>(console: Console) -> clap::Command {
+    help::translate(definition::<C>(), console.messages)
 }
 
-fn definition() -> clap::Command {
+fn definition<C: Subcommand>() -> clap::Command {
     let languages = PossibleValuesParser::new(Language::ALL.iter().map(|language| language.code()));
     let common = [
         Arg::new("lang").long("lang").value_name("LANGUAGE").value_parser(languages).global(true),
@@ -81,7 +83,7 @@ fn definition() -> clap::Command {
         Arg::new("version").long("version").short('V').action(ArgAction::Version),
     ];
     // They are listed after a command's own options.
-    Cli::command().args(common.into_iter().zip(100..).map(|(arg, at)| arg.display_order(at)))
+    Cli::<C>::command().args(common.into_iter().zip(100..).map(|(arg, at)| arg.display_order(at)))
 }
 
 fn named_command(mut command: &clap::Command, arguments: &[OsString]) -> String {
@@ -98,12 +100,13 @@ fn named_command(mut command: &clap::Command, arguments: &[OsString]) -> String 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::commands::Command;
 
     /// A missing message fails a debug build as soon as it is looked up.
     #[test]
     fn every_command_and_argument_has_help() {
         for &language in Language::ALL {
-            let mut root = translated(Console::new(language));
+            let mut root = translated::<Command>(Console::new(language));
             root.build();
             let mut commands = vec![root];
             while let Some(mut command) = commands.pop() {
@@ -120,7 +123,10 @@ mod tests {
                     let words = example.split_whitespace().take_while(|&word| word != ">");
                     let arguments: Vec<_> = words.map(OsString::from).collect();
                     assert_eq!(super::language(&arguments), language, "{example}");
-                    assert!(definition().try_get_matches_from(arguments).is_ok(), "{example}");
+                    assert!(
+                        definition::<Command>().try_get_matches_from(arguments).is_ok(),
+                        "{example}"
+                    );
                 }
                 commands.extend(command.get_subcommands().cloned());
             }

@@ -17,7 +17,12 @@ pub(crate) struct Arguments {
 pub(crate) fn run(Arguments { shell }: Arguments, console: Console) -> Outcome {
     // The generator panics when a write fails, as one to a closed pipe does.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut cli::translated(console), "slovoteka", &mut script);
+    clap_complete::generate(
+        shell,
+        &mut cli::translated::<super::Command>(console),
+        "slovoteka",
+        &mut script,
+    );
     io::stdout().write_all(&script)?;
     Ok(ExitCode::SUCCESS)
 }

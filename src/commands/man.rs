@@ -14,7 +14,7 @@ use crate::cli::{self, help};
 use crate::console::{Console, Outcome};
 
 pub(crate) fn run(console: Console) -> Outcome {
-    let (root, messages) = (cli::translated(console), console.messages);
+    let (root, messages) = (cli::translated::<super::Command>(console), console.messages);
     let heading = |key| t!(messages, key).to_uppercase();
     let mut page = Roff::new();
     page.control(

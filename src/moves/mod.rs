@@ -65,8 +65,7 @@ impl Job<'_> {
     ) -> anyhow::Result<()> {
         let messages = self.console.messages;
         for line in batch.lines() {
-            let bad =
-                |cause| anyhow!(t!(messages, "moves-bad-line", line = line.number, cause = cause));
+            let bad = |cause| anyhow!(t!(messages, "at-line", line = line.number, cause = cause));
             if line.bytes.len() > MAX_LINE_BYTES {
                 return Err(bad(t!(messages, "moves-long-line", kilobytes = MAX_LINE_BYTES >> 10)));
             }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use slovoteka_erudit::{Board, Placement, RuleSet, Tiles};
 use slovoteka_lexicon::WordList;
 
-use crate::bot::HABITS;
+use crate::habits::HABITS;
 use crate::turn::{Planner, Reach};
 use crate::{Engine, Leaves};
 

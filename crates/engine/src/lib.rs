@@ -25,6 +25,7 @@ mod engine;
 mod generator;
 mod graph;
 mod grid;
+mod habits;
 mod leaves;
 mod rack;
 mod review;

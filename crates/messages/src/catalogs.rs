@@ -29,6 +29,7 @@ pub static PLAY: Catalog = Catalog::new(&[
 
 /// What the commands say. It stands apart so that a command parses no page's sentences to start.
 pub static TERMINAL: Catalog = Catalog::new(&[
+    source!("lines"),
     source!("terminal/backup"),
     source!("terminal/cli"),
     source!("terminal/hangman"),

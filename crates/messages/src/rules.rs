@@ -7,7 +7,7 @@ use slovoteka_lexicon::Language;
 use crate::words::harmless;
 use crate::{Catalog, Describe, source, t};
 
-pub(crate) static CATALOG: Catalog = Catalog::new(&[source!("rule-files")]);
+pub(crate) static CATALOG: Catalog = Catalog::new(&[source!("lines"), source!("rule-files")]);
 const MAX_QUOTED_CHARS: usize = 80;
 
 fn quoted(text: &str) -> String {

@@ -46,7 +46,7 @@ pub(crate) fn page(visit: Visit, is_of_game: bool) -> Markup {
                 }
                 section #step.replay-step.card aria-live="polite" aria-atomic="true" tabindex="0" aria-label=(t!(messages, "replay-position")) {}
                 div #chart.replay-chart.card hidden {}
-                ol #steps.replay-steps.card aria-label=(t!(messages, "replay-turns")) {}
+                ol #steps.replay-steps.card aria-label=(t!(messages, "table-turns")) {}
                 div.replay-tools {
                     label #conceal-label hidden { input #conceal type="checkbox"; (t!(messages, "review-conceal")) }
                     button #export.button.quiet type="button" hidden[!is_of_game] { (t!(messages, "review-export")) }

@@ -4,7 +4,7 @@ use rusqlite::{Connection, Params, params};
 use serde::{Deserialize, Serialize};
 
 use crate::columns::{json, parse};
-use crate::{SavedRound, Store, StoreError, hangman_rounds};
+use crate::{Store, StoreError};
 
 /// 365 days, from the last round begun.
 const LIFETIME_MS: i64 = 365 * 24 * 60 * 60 * 1000;
@@ -20,7 +20,7 @@ pub struct SharedList {
     pub words: Vec<String>,
 }
 
-fn select(
+pub(crate) fn select(
     db: &Connection,
     condition: &str,
     values: impl Params,
@@ -68,20 +68,6 @@ impl Store {
     /// The lists of `author`, the newest first.
     pub async fn shared_lists(&self, author: [u8; 32]) -> Result<Vec<SharedList>, StoreError> {
         self.read(move |db| select(db, "author = ? ORDER BY rowid DESC", [author])).await
-    }
-
-    /// The list `id` and everyone's rounds on it, if `author` made it.
-    pub async fn shared_list_rounds(
-        &self,
-        author: [u8; 32],
-        id: String,
-    ) -> Result<Option<(SharedList, Vec<SavedRound>)>, StoreError> {
-        let read = self.read(move |db| {
-            let list = select(db, "id = ? AND author = ?", params![id, author])?.pop();
-            list.map(|list| Ok((list, hangman_rounds::select(db, "list_id = ?", [&id])?)))
-                .transpose()
-        });
-        read.await
     }
 
     /// Deletes the list `id` with its rounds, if `author` made it, and says whether it did.

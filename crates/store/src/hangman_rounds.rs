@@ -6,7 +6,7 @@ use slovoteka_hangman::{Finished, Mode, Round};
 
 use crate::columns::{json, parse};
 use crate::statistics::insert_result;
-use crate::{Store, StoreError, hangman_lists};
+use crate::{SharedList, Store, StoreError, hangman_lists};
 
 /// 30 days, from the last guess. A shared list's rounds live as long as it does.
 const LIFETIME_MS: i64 = 30 * 24 * 60 * 60 * 1000;
@@ -68,6 +68,20 @@ impl Store {
     ) -> Result<Vec<SavedRound>, StoreError> {
         let condition = "player = ?1 AND (?2 IS NULL OR series = ?2) ORDER BY key DESC LIMIT ?3";
         self.read(move |db| select(db, condition, params![player, series, count])).await
+    }
+
+    /// The list `id` and everyone's rounds on it, if `author` made it.
+    pub async fn shared_list_rounds(
+        &self,
+        author: [u8; 32],
+        id: String,
+    ) -> Result<Option<(SharedList, Vec<SavedRound>)>, StoreError> {
+        let read = self.read(move |db| {
+            let list =
+                hangman_lists::select(db, "id = ? AND author = ?", params![id, author])?.pop();
+            list.map(|list| Ok((list, select(db, "list_id = ?", [&id])?))).transpose()
+        });
+        read.await
     }
 
     /// The round `id`, if it is this player's.

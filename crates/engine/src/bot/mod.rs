@@ -16,10 +16,10 @@ mod simulation;
 use rand::Rng;
 use slovoteka_erudit::{BotLevel, Move};
 
-pub(crate) use self::casual::HABITS;
 pub use self::outlook::Outlook;
 use self::playout::Playout;
 use crate::Adviser;
+use crate::habits::HABITS;
 use crate::turn::{Plan, Planner, Reach};
 
 /// How a bot chooses.

@@ -77,7 +77,6 @@ editor-no-common-moves = There is no move in well-known words. Untick the box to
 editor-takes-star = Take the blank from the board: { $squares }.
 editor-bonus = All tiles used: +{ $points }
 editor-apply = Lay it
-editor-meaning = What does it mean?
 editor-dropped = Some tiles do not exist under these rules, and were removed. Undo brings them back.
 editor-unlisted = Not in the dictionary: { $words }. Check the letters.
 editor-surplus = The set has fewer tiles than that: { $tiles }. Check the tiles and the rule set.

@@ -20,7 +20,6 @@ games-deleted = The game was deleted.
 replay-title = Replay
 replay-to-table = To the table
 replay-scores = Scores
-replay-turns = Turns
 replay-position = Turn
 replay-first = To the start
 replay-previous = Previous turn
@@ -30,19 +29,11 @@ replay-start = Start of the game
 replay-hint = Step through it with the buttons, the slider or the ← and → keys.
 replay-no-turns = No turns have been taken yet.
 replay-turn = Turn { $number } of { $total }
-replay-pass = Pass
-replay-timeout = Time ran out
-replay-exchange = Swapped { $count } { $count ->
-        [one] tile
-       *[other] tiles
-    }
-replay-misplay = Refused: { $words }
-replay-withdrawn = Withdrawn: { $words }
-replay-challenge_bonus = Challenge bonus
-replay-time_penalty = Time penalty
-replay-leftovers = Tiles left: { $tiles }
+turn-withdrawn = Withdrawn: { $words }
+turn-challenge_bonus = Challenge bonus
+turn-time_penalty = Time penalty
+turn-leftovers = Tiles left: { $tiles }
 replay-after-turn = After turn { $number }
-replay-bonus = Full rack: +{ $points }
 replay-star = The blank on { $square } was taken for the letter { $letter }.
 replay-unlisted = Allowed by the table: { $words }.
 replay-taken-back = Then a turn was taken back: { $name }, { $turn }.

@@ -39,7 +39,6 @@ hangman-list-done = That was the whole list!
 hangman-next = Next word
 hangman-play-on = Keep playing
 hangman-next-pupil = Start the list again
-hangman-meaning = What does it mean?
 
 hangman-remarks = Review
 hangman-remark-guess = Guess

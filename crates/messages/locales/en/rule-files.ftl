@@ -1,5 +1,3 @@
-at-line = Line { $line }: { $cause }
-
 syntax = this is not valid TOML ({ $detail }). Check the quotes, brackets and commas.
 unknown-key = there is no key “{ $key }” here. The keys are { $known }.
 missing-key = the key { $key } is missing. Add it.

@@ -79,7 +79,6 @@ editor-no-common-moves = Из общеизвестных слов ход не с
 editor-takes-star = Заберите с поля звёздочку: { $squares }.
 editor-bonus = За все фишки: +{ $points }
 editor-apply = Выложить
-editor-meaning = Что это значит?
 editor-dropped = Не все фишки подходят к этим правилам, лишние убраны. Вернуть их можно кнопкой «Отменить».
 editor-unlisted = Нет в словаре: { $words }. Проверьте буквы.
 editor-surplus = Столько фишек в наборе нет: { $tiles }. Проверьте фишки и правила.

@@ -20,7 +20,6 @@ games-deleted = Партия удалена.
 replay-title = Партия по ходам
 replay-to-table = К столу
 replay-scores = Счёт
-replay-turns = Ходы
 replay-position = Ход
 replay-first = В начало
 replay-previous = Предыдущий ход
@@ -30,20 +29,11 @@ replay-start = Начало партии
 replay-hint = Листайте ходы кнопками, ползунком или клавишами ← и →.
 replay-no-turns = Ходов ещё не было.
 replay-turn = Ход { $number } из { $total }
-replay-pass = Пас
-replay-timeout = Время вышло
-replay-exchange = Обмен: { $count } { $count ->
-        [one] фишка
-        [few] фишки
-       *[many] фишек
-    }
-replay-misplay = Не принято: { $words }
-replay-withdrawn = Снято с поля: { $words }
-replay-challenge_bonus = Премия за оспоренное слово
-replay-time_penalty = Штраф за время
-replay-leftovers = Оставшиеся фишки: { $tiles }
+turn-withdrawn = Снято с поля: { $words }
+turn-challenge_bonus = Премия за оспоренное слово
+turn-time_penalty = Штраф за время
+turn-leftovers = Оставшиеся фишки: { $tiles }
 replay-after-turn = После хода { $number }
-replay-bonus = Вся подставка: +{ $points }
 replay-star = Звёздочка с клетки { $square } выкуплена за букву { $letter }.
 replay-unlisted = С согласия игроков: { $words }.
 replay-taken-back = Затем отменён ход: { $name }, { $turn }.

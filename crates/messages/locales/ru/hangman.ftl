@@ -40,7 +40,6 @@ hangman-list-done = Список пройден!
 hangman-next = Следующее слово
 hangman-play-on = Играть дальше
 hangman-next-pupil = Начать список заново
-hangman-meaning = Что это значит?
 
 hangman-remarks = Разбор
 hangman-remark-guess = Ход

@@ -74,7 +74,7 @@ fn ending(messages: Messages) -> Markup {
             }
             button #next.button.primary.large type="button" {}
             div.actions {
-                button #meaning.button type="button" { (t!(messages, "hangman-meaning")) }
+                button #meaning.button type="button" { (t!(messages, "meaning-title")) }
                 button #open-remarks.button type="button" { (t!(messages, "hangman-remarks")) }
             }
         }

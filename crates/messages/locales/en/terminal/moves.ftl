@@ -15,7 +15,6 @@ moves-heading = Position { $number }, rack { $rack }{ $count ->
         [0] : no moves
        *[other] :
     }
-moves-bad-line = Line { $line }: { $cause }
 moves-long-line = it is longer than { $kilobytes } KB. Put each position on a line of its own.
 moves-not-utf8 = it is not in UTF-8. Save the file in that encoding.
 

@@ -15,7 +15,6 @@ moves-heading = Позиция { $number }, подставка { $rack }{ $count
         [0] : ходов нет
        *[other] :
     }
-moves-bad-line = Строка { $line }: { $cause }
 moves-long-line = она длиннее { $kilobytes } КБ. Запишите каждую позицию на своей строке.
 moves-not-utf8 = она записана не в UTF-8. Пересохраните файл в этой кодировке.
 

@@ -121,7 +121,7 @@ export class Moves extends EventTarget {
       this.#editor.set(played(position, play.tiles));
       byId("rack").focus();
     });
-    const ask = element("button", { type: "button", class: "button" }, t("editor-meaning"));
+    const ask = element("button", { type: "button", class: "button" }, t("meaning-title"));
     ask.addEventListener("click", () => showMeaning(play.words.map(({ word }) => word)));
     return element(
       "div",

@@ -18,7 +18,7 @@ export function signed(points) {
 export function summary({ kind, words, refused, swapped = 0, left = "" }) {
   const named = (refused ?? words.map(({ word }) => word)).join(", ");
   const values = { count: swapped, words: named, tiles: left };
-  return kind === "play" ? named : t(`replay-${kind}`, values);
+  return kind === "play" ? named : t(`turn-${kind}`, values);
 }
 
 /** Who did what, and for how many points. @param {Step} step @param {Story} story */
@@ -61,7 +61,7 @@ export function details({ kind, turn, starSwaps, asides }, story) {
 function extras({ kind, bonus, unlisted = [], hint }) {
   const lines = hint === undefined ? [] : [t("replay-hinted")];
   if (kind !== "play") return lines;
-  if (bonus) lines.unshift(t("replay-bonus", { points: bonus }));
+  if (bonus) lines.unshift(t("turn-bonus", { points: bonus }));
   if (unlisted.length > 0) lines.push(t("replay-unlisted", { words: unlisted.join(", ") }));
   return lines;
 }

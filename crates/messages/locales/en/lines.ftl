@@ -1,0 +1,1 @@
+at-line = Line { $line }: { $cause }

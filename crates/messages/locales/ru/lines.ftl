@@ -1,0 +1,1 @@
+at-line = Строка { $line }: { $cause }
