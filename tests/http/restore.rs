@@ -86,12 +86,17 @@ fn a_damaged_or_newer_backup_changes_nothing() {
     let game = Game::new(&server);
     let sound = download(&home, &server, "/api/backup");
     let state = game.exchange("").json(200);
+    let mut misspelt = sound.clone();
+    let name = sound.windows(8).position(|bytes| bytes == b"original").unwrap();
+    misspelt[name] = b'O';
+    // Without its checksum, as a backup of format 3 is.
     let edited = |sql: &str| {
-        fs::write(home.path("edited.db"), &sound).unwrap();
+        fs::write(home.path("edited.db"), &sound[..sound.len() / 512 * 512]).unwrap();
         Connection::open(home.path("edited.db")).unwrap().execute_batch(sql).unwrap();
         fs::read(home.path("edited.db")).unwrap()
     };
     let damaged = [
+        misspelt,
         Vec::new(),
         b"not a database ".repeat(100),
         sound[..10].to_vec(),

@@ -1,13 +1,13 @@
 //! A consistent copy of the file, made while it is in use.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use rusqlite::Connection;
 use tempfile::TempDir;
 
-use crate::{Store, StoreError, copies, format, open};
+use crate::{Store, StoreError, copies, format, open, seal};
 
 const HEADER_BYTES: usize = 100;
 
@@ -30,7 +30,9 @@ impl Store {
             format::upgrade(&mut copied, version)?;
             copies::import(database, &mut copied)?;
         }
-        Ok(())
+        drop(copied);
+        let seal = seal::of(&fs::read(&copy)?);
+        Ok(File::options().append(true).open(&copy)?.write_all(&seal)?)
     }
 
     /// Whether the file at `path` is a backup. A database that a server has opened is none.

@@ -7,7 +7,7 @@ use rusqlite::{Connection, MAIN_DB};
 use crate::{StoreError, format};
 
 /// Where a file says that it has a write-ahead log, which memory cannot have.
-const LOG_FLAGS: std::ops::Range<usize> = 18..20;
+pub(crate) const LOG_FLAGS: std::ops::Range<usize> = 18..20;
 
 /// The database of `bytes`, or with none a new one, in the current format.
 pub(crate) fn open(bytes: &[u8]) -> Result<Connection, StoreError> {

@@ -28,6 +28,7 @@ mod memory;
 mod open;
 mod record;
 mod restore;
+mod seal;
 mod statistics;
 mod task;
 #[cfg(feature = "threads")]

@@ -4,7 +4,7 @@ use rusqlite::types::Value;
 use rusqlite::{Connection, MAIN_DB, OptionalExtension, params, params_from_iter};
 
 use crate::columns::parse;
-use crate::{SavedRound, SharedList, Store, StoreError, format, games, image};
+use crate::{SavedRound, SharedList, Store, StoreError, format, games, image, seal};
 
 /// More than one, so that a second restore made in haste does not lose what the first replaced.
 const REPLACED_KEPT: u32 = 3;
@@ -28,7 +28,11 @@ impl Backup {
     /// Checks a backup of this or an earlier format, down to replaying each of its games.
     pub fn read(bytes: &[u8]) -> Result<Self, StoreError> {
         let checked = || {
+            let (bytes, is_altered) = seal::open(bytes);
             let db = image::open(bytes)?;
+            if is_altered {
+                return Err(StoreError::Damaged("its checksum differs".into()));
+            }
             format::check(&db)?;
             if bytes.is_empty() || objects(&db)? != objects(&image::open(&[])?)? {
                 return Err(StoreError::Damaged("it is not a backup".into()));
@@ -88,7 +92,8 @@ fn bytes_of(db: &Connection) -> Result<Vec<u8>, StoreError> {
     let transaction = copy.transaction()?;
     copy_rows(db, &transaction)?;
     transaction.commit()?;
-    Ok(copy.serialize(MAIN_DB)?.to_vec())
+    let pages = copy.serialize(MAIN_DB)?;
+    Ok([&pages[..], &seal::of(&pages)].concat())
 }
 
 impl Store {
