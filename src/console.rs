@@ -1,6 +1,6 @@
 //! How the program speaks: its language, its warnings and its last word.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
@@ -55,6 +55,14 @@ impl Console {
             None => self.complain(&error.to_string()),
         }
         ExitCode::FAILURE
+    }
+
+    /// Waits for Enter, if someone is there to press it.
+    pub(crate) fn wait_until_read(self) {
+        if io::stdin().is_terminal() && io::stderr().is_terminal() {
+            self.inform(&t!(self.messages, "press-enter"));
+            io::stdin().lines().next();
+        }
     }
 }
 

@@ -38,5 +38,10 @@ fn main() -> ExitCode {
         Ok(None) => commands::serve::run(Default::default(), console),
         Err(stop) => cli::explain(&stop, console),
     };
-    console.conclude(outcome)
+    let code = console.conclude(outcome);
+    // A double click gives no arguments, and its window closes with the program.
+    if cfg!(windows) && arguments.len() == 1 && code != ExitCode::SUCCESS {
+        console.wait_until_read();
+    }
+    code
 }

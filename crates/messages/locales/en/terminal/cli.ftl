@@ -59,3 +59,4 @@ usage-range = give a whole number from { $least } to { $most }.
 usage-see-help = see “{ $command } --lang en --help”.
 
 stream-failed = Reading input or writing output failed ({ $detail }): check where they are redirected.
+press-enter = Press Enter to close this window.

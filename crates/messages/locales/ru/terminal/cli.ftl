@@ -59,3 +59,4 @@ usage-range = нужно целое число от { $least } до { $most }.
 usage-see-help = посмотрите справку «{ $command } --help».
 
 stream-failed = Не удалось прочитать ввод или записать вывод ({ $detail }): проверьте, куда они направлены.
+press-enter = Нажмите Enter, чтобы закрыть окно.
