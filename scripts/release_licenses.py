@@ -1,6 +1,6 @@
 """Prints the licences of the Rust libraries in a build.
 
-Usage: python3 scripts/release_licenses.py TARGET
+Usage: python3 scripts/release_licenses.py TARGET PACKAGE
 """
 
 import json
@@ -24,9 +24,9 @@ def cargo(*arguments: str) -> str:
     return subprocess.check_output(["cargo", *arguments, "--locked"], encoding="utf-8")
 
 
-def libraries(target: str) -> list[Any]:
+def libraries(target: str, root: str) -> list[Any]:
     # The metadata alone would also list what only the tests' features bring in.
-    tree = cargo("tree", "--edges=normal", "--prefix=none", f"--target={target}")
+    tree = cargo("tree", "--edges=normal", "--prefix=none", f"--target={target}", "-p", root)
     built = {tuple(line.split()[:2]) for line in tree.splitlines()}
     metadata = json.loads(cargo("metadata", "--format-version=1", f"--filter-platform={target}"))
     return [
@@ -48,7 +48,7 @@ def notices(package: Any) -> list[str]:
 def main() -> None:
     lines = [PREFACE]
     users: dict[str, list[str]] = defaultdict(list)
-    for package in libraries(sys.argv[1]):
+    for package in libraries(*sys.argv[1:]):
         name, texts = f"{package['name']} {package['version']}", notices(package)
         if not texts and not package["license"]:
             sys.exit(f"{name} states no licence.")

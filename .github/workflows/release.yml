@@ -14,7 +14,23 @@ defaults:
     shell: bash
 
 jobs:
+  site:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup default 1.95
+      - run: scripts/site site
+        env:
+          SLOVOTEKA_SOURCE_URL: ${{ github.server_url }}/${{ github.repository }}
+      - uses: actions/upload-artifact@v4
+        with:
+          name: site
+          path: site
+          include-hidden-files: true
+
   build:
+    needs: site
     strategy:
       fail-fast: false
       matrix:
@@ -29,12 +45,16 @@ jobs:
         with:
           python-version: "3.12"
       - run: rustup default 1.95
-      - run: PYTHON=python scripts/release
+      - uses: actions/download-artifact@v4
+        with:
+          name: site
+          path: site
+      - run: PYTHON=python SITE=site scripts/release
       - name: Play both games
         run: python scripts/smoke.py "$PWD"/target/dist/*/slovoteka*
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.os }}
+          name: archive-${{ matrix.os }}
           path: |
             target/dist/*.tar.gz
             target/dist/*.zip
@@ -49,6 +69,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v4
         with:
+          pattern: archive-*
           merge-multiple: true
       - name: Check that the tag names this version
         run: ls "slovoteka-${GITHUB_REF_NAME#v}"-*

@@ -1,4 +1,4 @@
-"""Measures a release binary, and prints a Markdown table. Fails if a target is missed."""
+"""Measures an archive's binary, and prints a Markdown table. Fails if a target is missed."""
 
 import argparse
 import sys
@@ -12,7 +12,7 @@ from figures import Figure
 from measures import MEASURES, POSITION_MEASURES, WORD_MEASURES, Measure
 from program import Program
 
-RELEASE = Path(__file__).resolve().parents[2] / "target" / "release" / "slovoteka"
+RELEASE = Path(__file__).resolve().parents[2] / "target" / "archive" / "slovoteka"
 
 
 def _on(work: workload.Workload, measure: Measure, program: Program) -> Iterator[Figure]:
@@ -27,7 +27,7 @@ def main() -> int:
     workload.add_options(parser)
     options = parser.parse_args()
     if not options.binary.is_file():
-        parser.error(f"there is no {options.binary}: run cargo build --release")
+        parser.error(f"there is no {options.binary}: run cargo build --profile archive")
     measures = dict(MEASURES)
     if work := workload.from_options(options):
         possible = WORD_MEASURES | (POSITION_MEASURES if work.positions else {})
