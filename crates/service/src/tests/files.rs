@@ -67,7 +67,10 @@ async fn only_a_sole_host_may_save_the_racks_of_a_game_in_play() {
 async fn the_first_format_opens_and_a_later_or_cut_one_is_refused() {
     let service = Service::new(TestHome::new(), settings());
     let state = open(&service, &format!("\u{FEFF}{FORMAT_1}")).await.unwrap();
-    assert_eq!(json!([state["players"][0]["score"], state["players"][1]["score"]]), json!([12,133]));
+    assert_eq!(
+        json!([state["players"][0]["score"], state["players"][1]["score"]]),
+        json!([12, 133])
+    );
     let refusal = async |text: &str| format!("{:?}", open(&service, text).await.unwrap_err());
     assert!(refusal(r#"{"slovoteka_game": 2}"#).await.contains("newer"));
     assert!(refusal(&FORMAT_1[..FORMAT_1.len() / 2]).await.contains("damaged"));
