@@ -5,7 +5,7 @@ import { expectInView } from "./support/party.js";
 import { CENTRE, Table } from "./support/table.js";
 import { expect, LAPTOP, PHONE, SMALL_PHONE, test } from "./support/test.js";
 
-test("a game is played with the keyboard alone", async ({ page }) => {
+test("a game is played with the keyboard alone", async ({ page, address }) => {
   const { keyboard } = page;
   const activate = async (role, name) => {
     await tabTo(page.getByRole(role, { name, exact: true }));
@@ -41,7 +41,7 @@ test("a game is played with the keyboard alone", async ({ page }) => {
   await activate("button", "Закончить");
   await expect(page.getByRole("region", { name: "Побеждает Аня!" })).toBeFocused();
   await activate("link", "Главное меню");
-  await expect(page).toHaveURL("/");
+  await expect(page).toHaveURL(address("/"));
 });
 
 for (const device of [LAPTOP, PHONE]) {
@@ -115,18 +115,22 @@ for (const colorScheme of ["light", "dark"]) {
   test.describe(`in the ${colorScheme} theme axe finds nothing serious`, () => {
     test.use({ colorScheme });
 
-    test("on the pages around the game", async ({ page, table, server }) => {
+    test("on the pages around the game", async ({ page, table, server, home }) => {
       await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
       await page.goto(server.ownerLink());
       await expect(page.locator("#unfinished")).toBeVisible();
       await audit(page, "menu");
-      await table.button("Выйти из игры").click();
-      await audit(page, "quit dialog");
+      if (home === "server") {
+        await table.button("Выйти из игры").click();
+        await audit(page, "quit dialog");
+        await page.goto("/no-such-page");
+        await audit(page, "no such page");
+      }
       await page.goto("/new");
       await page.locator("#add-player").click();
       await expect(page.locator("#word-list")).not.toBeEmpty();
       await audit(page, "setup");
-      for (const path of ["/rules", "/credits", "/no-such-page"]) {
+      for (const path of ["/rules", "/credits"]) {
         await page.goto(path);
         await audit(page, path);
       }

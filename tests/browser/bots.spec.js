@@ -127,7 +127,10 @@ test.describe("with no word to play", () => {
   });
 });
 
-test("a bot keeps its seat on own devices, and hints can be off", async ({ page, newDevice }) => {
+test("a bot keeps its seat on own devices, and hints can be off @server", async ({
+  page,
+  newDevice,
+}) => {
   await page.goto("/new");
   await page.locator("#own-devices").check();
   await page.getByLabel("Кто играет на месте 2").selectOption("3");

@@ -8,7 +8,7 @@ const PAIR = ["Аня", "Боря"];
 const TRIO = [...PAIR, "Вера"];
 const PRIVATE_RACKS = { house_rules: { open_racks: false } };
 
-test("three phones join by link and finish a game, across a server restart", async ({
+test("three phones join by link and finish a game, across a server restart @server", async ({
   page,
   server,
   newDevice,
@@ -53,7 +53,7 @@ test("three phones join by link and finish a game, across a server restart", asy
     await expect(table.page.locator("#results-title")).toHaveText(`Побеждает ${winner}!`);
 });
 
-test("an offline phone catches up, and keeps the tiles whose squares are still free", async ({
+test("an offline phone catches up, and keeps the tiles whose squares are still free @server", async ({
   page,
   newDevice,
 }) => {
@@ -81,7 +81,7 @@ test("an offline phone catches up, and keeps the tiles whose squares are still f
   await expect(borya.square(above).locator(".laid")).toContainText(second);
 });
 
-test("a hidden tab's title tells when the turn comes", async ({ page, newDevice }) => {
+test("a hidden tab's title tells when the turn comes @server", async ({ page, newDevice }) => {
   const { players } = await startParty(page, newDevice, PAIR);
   await players[1].page.evaluate(() => {
     Object.defineProperty(document, "hidden", { value: true });
@@ -91,7 +91,7 @@ test("a hidden tab's title tells when the turn comes", async ({ page, newDevice 
   await expect(players[1].page).toHaveTitle(/Ваш ход/);
 });
 
-test("a double tap sends one turn, and a repeat after a lost answer plays nothing", async ({
+test("a double tap sends one turn, and a repeat after a lost answer plays nothing @server", async ({
   page,
   newDevice,
 }) => {
@@ -119,7 +119,7 @@ test("a double tap sends one turn, and a repeat after a lost answer plays nothin
   expect(sent).toEqual([200, 409]);
 });
 
-test("a small phone zooms in under the finger, with the rack and the button in reach", async ({
+test("a small phone zooms in under the finger, with the rack and the button in reach @server", async ({
   page,
   newDevice,
 }) => {
@@ -151,7 +151,7 @@ test("a small phone zooms in under the finger, with the rack and the button in r
   await expectInView(anya.page, "#board-frame, #rack, #play");
 });
 
-test("the table view shows the game and no private rack, even in a player's browser", async ({
+test("the table view shows the game and no private rack, even in a player's browser @server", async ({
   page,
   newDevice,
 }) => {
@@ -178,22 +178,21 @@ test("the table view shows the game and no private rack, even in a player's brow
   await expect(players[1].page.locator(".tile")).toHaveCount(word.length);
 });
 
-test("the clock chosen at setup is shown, and passes when it runs out", async ({
-  page,
-  newDevice,
-}) => {
+test("the clock chosen at setup is shown", async ({ page }) => {
   await page.goto("/new");
   await page.getByLabel("Время на ход").selectOption("3 минуты");
   await page.locator("#start").click();
   await expect(page.getByRole("timer")).toHaveText(/^2:\d\d$/);
   await expect(page.locator("#time-played")).toBeVisible();
+});
 
+test("the clock passes when it runs out @server", async ({ page, newDevice }) => {
   const { players } = await startParty(page, newDevice, PAIR, { turn_seconds: 5 });
   await expect(players[1].page.getByRole("timer")).toHaveAttribute("data-tone", "urgent");
   await expect(players[1].turns.last()).toContainText("Аня · Время вышло");
 });
 
-test("the rest play on after a resignation, and a rematch takes everyone along", async ({
+test("the rest play on after a resignation, and a rematch takes everyone along @server", async ({
   page,
   newDevice,
 }) => {

@@ -119,7 +119,11 @@ test("a friend's word, here and by a link, and the computer's guess", async ({
   await expect(news).toContainText("Есть буква");
 });
 
-test("a teacher's list goes to a pupil, and shows the hard word", async ({ page, newDevice }) => {
+test("a teacher's list goes to a pupil, and shows the hard word", async ({
+  page,
+  newDevice,
+  home,
+}) => {
   await page.goto("/hangman/classes");
   const workbook = {
     name: "a.xlsx",
@@ -149,6 +153,8 @@ test("a teacher's list goes to a pupil, and shows the hard word", async ({ page,
   await expect(pupil.locator("#about")).toHaveText("Слово 2 из 2");
   await tap(pupil, "УЖАБВГДЕЗ");
   await expect(pupil.locator("#news")).toContainText("Список пройден");
+  // In the app the list travels in its link: no results come back, and nothing can withdraw it.
+  if (home === "app") return;
 
   await page.goto("/hangman/classes");
   await choose(page, "<b>5А · 2 слова");

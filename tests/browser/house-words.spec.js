@@ -72,7 +72,7 @@ test("a list is pasted, saved and read back, and a bad file loses nothing", asyn
   await expect(shelf(page, "banned")).toHaveText(["ЛЕС"]);
 });
 
-test("a ban reaches a table that is open", async ({ page, server, newDevice }) => {
+test("a ban reaches a table that is open @server", async ({ page, server, newDevice }) => {
   const table = await Table.start(await newDevice());
   const move = await table.findMove();
   await open(page, server);
@@ -84,7 +84,7 @@ test("a ban reaches a table that is open", async ({ page, server, newDevice }) =
   await expect(table.verdict).toContainText(move.word);
 });
 
-test("anyone else is told whose page it is", async ({ page }) => {
+test("anyone else is told whose page it is @server", async ({ page }) => {
   await page.goto("/house-words");
   await expect(page.locator("main")).toContainText("только хозяин");
   await expect(page.getByRole("searchbox")).toHaveCount(0);

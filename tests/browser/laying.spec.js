@@ -3,6 +3,7 @@ import { dragByFinger, dragByMouse, typeOnLatinLayout } from "./support/input.js
 import { WORDS } from "./support/moves.js";
 import { CENTRE } from "./support/table.js";
 import { expect, LAPTOP, PHONE, test } from "./support/test.js";
+import { overhearTurns } from "./support/turns.js";
 
 const HANDS = [
   { name: "a mouse", device: LAPTOP, drag: dragByMouse, press: (target) => target.click() },
@@ -78,6 +79,7 @@ test("a right click or Backspace takes one tile back, a button or Escape all", a
 test("the exact refusal shows while laying, and a refused move costs nothing", async ({
   page,
   table,
+  home,
 }) => {
   const rack = await table.rack();
   const isWord = (word) =>
@@ -98,9 +100,9 @@ test("the exact refusal shows while laying, and a refused move costs nothing", a
   }
 
   const before = await table.api();
-  const answer = page.waitForResponse(/\/turns$/);
+  const turns = await overhearTurns(page, home);
   await table.play.click();
-  expect((await answer).status()).toBe(422);
+  await expect.poll(() => turns[0]?.status).toBe(422);
   await expect(table.verdict).toHaveText(`Слова ${junk} нет в словаре.`);
   await expect(table.laid).toHaveCount(2);
   expect(await table.api()).toMatchObject({
@@ -120,15 +122,11 @@ test("typing a letter that is not on the rack says so", async ({ table }) => {
   await expect(table.laid).toHaveCount(0);
 });
 
-test("a slow answer to one turn does not swallow the next", async ({ page, table }) => {
-  const held = [];
-  await page.route(/\/turns$/, async (route) => {
-    const response = await route.fetch();
-    held.push(() => route.fulfill({ response }));
-  });
+test("a slow answer to one turn does not swallow the next", async ({ page, table, home }) => {
+  const held = await overhearTurns(page, home, { hold: true });
   await table.pass();
   await table.pass();
   await expect.poll(() => held.length).toBe(2);
-  for (const release of held) await release();
+  for (const { release } of held) release();
   await expect(table.whoseTurn).toHaveText("Ходит Аня");
 });

@@ -39,7 +39,8 @@ test("a word tells its meaning from the list of turns and from the board", async
 test("any page can explain words, with a link where it has no definition", async ({ page }) => {
   await page.goto("/credits");
   await page.evaluate(async () => {
-    const { showMeaning } = await import("/assets/js/lib/meaning.js");
+    const scripts = document.querySelector('script[src$="/js/page.js"]').src;
+    const { showMeaning } = await import(new URL("lib/meaning.js", scripts));
     showMeaning(["еж", "MICE", "ХЛЮПЗИК"]);
   });
   const [hedgehog, mice, unknown] = await page.locator(".meaning").all();

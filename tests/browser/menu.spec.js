@@ -1,17 +1,17 @@
 // The menu, the rules, the languages, and games that outlive the program.
 import { expect, test } from "./support/test.js";
 
-test("the rules are illustrated, and lead back", async ({ page }) => {
+test("the rules are illustrated, and lead back", async ({ page, address }) => {
   await page.goto("/");
   await page.getByRole("link", { name: "Правила" }).click();
-  await expect(page).toHaveURL("/rules");
+  await expect(page).toHaveURL(address("/rules"));
   await expect(page.locator(".tile").first()).toBeVisible();
   await expect(page.locator(".square[data-premium]").first()).toBeVisible();
   await page.getByRole("link", { name: "Назад" }).first().click();
-  await expect(page).toHaveURL("/");
+  await expect(page).toHaveURL(address("/"));
 });
 
-test("a game continues from the menu after kill -9", async ({ page, table, server }) => {
+test("a game continues from the menu after kill -9 @server", async ({ page, table, server }) => {
   await table.playWord();
   await table.playWord();
   const shown = () =>
@@ -25,7 +25,7 @@ test("a game continues from the menu after kill -9", async ({ page, table, serve
   await table.playWord();
 });
 
-test("an open table outlasts a restart, with the tiles being laid", async ({
+test("an open table outlasts a restart, with the tiles being laid @server", async ({
   page,
   table,
   server,
@@ -41,7 +41,7 @@ test("an open table outlasts a restart, with the tiles being laid", async ({
   await table.confirm(move);
 });
 
-test("only the launched browser sees all games, and can quit", async ({
+test("only the launched browser sees all games, and can quit @server", async ({
   table,
   server,
   newDevice,

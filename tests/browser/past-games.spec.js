@@ -46,10 +46,12 @@ async function expectShown(page, { board, players }) {
 test("a host resumes, replays and deletes a game, and sees no one else's", async ({
   page,
   table,
+  home,
 }) => {
   const [first, second] = [await table.playWord(), await table.playWord()];
   const { id, turns } = await table.api();
-  await create(page);
+  // In the app every game is the host's own.
+  if (home === "server") await create(page);
   await page.goto("/");
   await page.getByRole("link", { name: "Партии" }).click();
   await expect(rows(page, "unfinished")).toHaveText([/Аня.*Боря.*2 хода/]);
@@ -84,7 +86,8 @@ test("a host resumes, replays and deletes a game, and sees no one else's", async
     Object.entries(localStorage).filter(([key]) => /tokens|access/.test(key)),
   );
   expect(JSON.stringify(memory)).not.toContain(id);
-  expect((await page.request.get(`/games/${id}`)).status()).toBe(404);
+  expect((await page.request.get(`/api/games/${id}`)).status()).toBe(404);
+  if (home === "server") expect((await page.request.get(`/games/${id}`)).status()).toBe(404);
 });
 
 test("the owner pages through every game, and the menu stays short", async ({ page, server }) => {
@@ -102,7 +105,7 @@ test("the owner pages through every game, and the menu stays short", async ({ pa
   await expect(button(page, "Показать ещё")).toHaveCount(0);
 });
 
-test("a player cannot delete, and a stranger cannot replay", async ({ page }) => {
+test("a player cannot delete, and a stranger cannot replay @server", async ({ page }) => {
   const game = await create(page);
   await game.post("/turns", { exchange: "" });
   await page.goto(`/games/${game.id}/replay`);

@@ -10,6 +10,11 @@ export default defineConfig({
   // Generous, for busy machines: no test waits for time to pass.
   timeout: 120_000,
   expect: { timeout: 10_000 },
+  // One source for both homes. `@server` marks a test of several devices or of the program itself.
+  projects: [
+    { name: "server", use: { home: "server" }, testIgnore: /[\\/]app-[^\\/]*$/ },
+    { name: "app", use: { home: "app" }, grepInvert: /@server/ },
+  ],
   use: {
     launchOptions,
     actionTimeout: 10_000,

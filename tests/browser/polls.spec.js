@@ -6,7 +6,7 @@ import { expect, test } from "./support/test.js";
 
 const PAIR = ["Аня", "Боря"];
 
-test("a refused word stands once everyone says yes", async ({ page, newDevice }) => {
+test("a refused word stands once everyone says yes @server", async ({ page, newDevice }) => {
   const { screen, players } = await startParty(page, newDevice, [...PAIR, "Вера"]);
   const [anya, borya, vera] = players;
   const word = await anya.layNonsense();
@@ -34,7 +34,7 @@ test("a refused word stands once everyone says yes", async ({ page, newDevice })
   await expect(borya.page).toHaveTitle(/Ваш ход/);
 });
 
-test("under strict rules a misplay can be appealed", async ({ page, newDevice }) => {
+test("under strict rules a misplay can be appealed @server", async ({ page, newDevice }) => {
   const { players } = await startParty(page, newDevice, PAIR, { house_rules: { strict: true } });
   const [anya, borya] = players;
   const word = await anya.layNonsense();
@@ -47,7 +47,10 @@ test("under strict rules a misplay can be appealed", async ({ page, newDevice })
   await expect(borya.turns.first()).toContainText("Принято с общего согласия");
 });
 
-test("a turn is taken back, and the game finished, by agreement", async ({ page, newDevice }) => {
+test("a turn is taken back, and the game finished, by agreement @server", async ({
+  page,
+  newDevice,
+}) => {
   const { players } = await startParty(page, newDevice, PAIR);
   const [anya, borya] = players;
   const rack = await anya.rack();

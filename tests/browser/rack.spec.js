@@ -2,6 +2,7 @@
 import { dragByMouse } from "./support/input.js";
 import { CENTRE } from "./support/table.js";
 import { expect, test } from "./support/test.js";
+import { overhearTurns } from "./support/turns.js";
 
 const sorted = (letters) => [...letters].sort();
 
@@ -48,7 +49,11 @@ test("a pass keeps every tile, even one on the board", async ({ table }) => {
   await table.expectRack(rack);
 });
 
-test("a swap takes the tiles that were picked and those on the board", async ({ page, table }) => {
+test("a swap takes the tiles that were picked and those on the board", async ({
+  page,
+  table,
+  home,
+}) => {
   const rack = await table.rack();
   await table.lay([{ ...CENTRE, letter: rack[0] }]);
   await table.slots.nth(1).click();
@@ -58,9 +63,10 @@ test("a swap takes the tiles that were picked and those on the board", async ({ 
   await expect(offered.locator(".tile-letter")).toHaveText(rack.slice(0, 3));
   await offered.last().click();
 
-  const sent = page.waitForRequest(/\/turns$/);
+  const turns = await overhearTurns(page, home);
   await table.takeTurn(() => table.button("Обменять 2 фишки").click());
-  expect(sorted((await sent).postDataJSON().exchange)).toEqual(sorted(rack.slice(0, 2)));
+  await expect.poll(() => turns.length).toBe(1);
+  expect(sorted(turns[0].sent.exchange)).toEqual(sorted(rack.slice(0, 2)));
   await expect(table.turns).toContainText("Аня · Обмен: 2 фишки");
   await table.pass();
   const after = await table.rack();

@@ -45,7 +45,7 @@ test("a file is reviewed, and outlives a reload", async ({ page }) => {
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await page.keyboard.press("ArrowRight");
   await expect(page.locator("#board .ghost")).toHaveCount(0);
-  await expect(page).toHaveURL(/review#2$/);
+  await expect(page).toHaveURL(/review(\.html)?#2$/);
   await page.reload();
   await expect(step).toContainText("Нет в нашем словаре: ТЖЗ");
   await page.getByLabel("Прятать ответы").check();

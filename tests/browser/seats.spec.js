@@ -6,7 +6,10 @@ import { expect, SMALL_PHONE, test } from "./support/test.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 
-test("the host plays too, and frees a seat before the start", async ({ page, newDevice }) => {
+test("the host plays too, and frees a seat before the start @server", async ({
+  page,
+  newDevice,
+}) => {
   const link = await openLobby(page);
   await expect(page).toHaveURL(/^[^#]+$/);
   await expect(page.locator("#invitation")).toContainText("--lan");
@@ -35,7 +38,7 @@ test("the host plays too, and frees a seat before the start", async ({ page, new
   await expect(phone.locator("#results-title")).toHaveText("Побеждает Аня!");
 });
 
-test("asking again after a lost answer gets the same seat", async ({ page, newDevice }) => {
+test("asking again after a lost answer gets the same seat @server", async ({ page, newDevice }) => {
   const link = new URL(await openLobby(page));
   const phone = await newDevice(SMALL_PHONE);
   await phone.route("**/seats", (route) => route.fetch().then(() => route.abort()), { times: 1 });
@@ -50,7 +53,7 @@ test("asking again after a lost answer gets the same seat", async ({ page, newDe
   await expect(button(phone, "Занять место")).toBeVisible();
 });
 
-test("a lost phone's seat moves to a new link, or to whoever takes it", async ({
+test("a lost phone's seat moves to a new link, or to whoever takes it @server", async ({
   page,
   newDevice,
 }) => {
@@ -84,7 +87,7 @@ test("a lost phone's seat moves to a new link, or to whoever takes it", async ({
   await expect(screen.whoseTurn).toHaveText("Ходит Вера");
 });
 
-test("the owner gives a lost host a new link", async ({ page, server, newDevice }) => {
+test("the owner gives a lost host a new link @server", async ({ page, server, newDevice }) => {
   const lost = await newDevice();
   await openLobby(lost);
   await expect(button(lost, "Новая ссылка ведущего")).toBeHidden();
@@ -100,7 +103,11 @@ test("the owner gives a lost host a new link", async ({ page, server, newDevice 
   await expect(button(page, "Скопировано")).toBeVisible();
 });
 
-test("a replaced invitation and a deleted game say so", async ({ page, server, newDevice }) => {
+test("a replaced invitation and a deleted game say so @server", async ({
+  page,
+  server,
+  newDevice,
+}) => {
   await page.goto(server.ownerLink());
   const link = await openLobby(page);
   const phone = await sitDown(await newDevice(SMALL_PHONE), link, "Боря");
@@ -119,7 +126,7 @@ test("a replaced invitation and a deleted game say so", async ({ page, server, n
   await expect(phone.getByRole("link", { name: "Главное меню" })).toBeVisible();
 });
 
-test("the owner allows the local network in one click, and gets a QR code", async ({
+test("the owner allows the local network in one click, and gets a QR code @server", async ({
   page,
   server,
 }) => {
@@ -133,7 +140,9 @@ test("the owner allows the local network in one click, and gets a QR code", asyn
   await expect(page.locator("#invitation").getByText("брандмауэр")).toBeVisible();
 });
 
-test("another of the machine's addresses changes the link and its code", async ({ page }) => {
+test("another of the machine's addresses changes the link and its code @server", async ({
+  page,
+}) => {
   const links = ["first", "second"].map((name, index) => ({
     url: `http://${name}.local/join#CODE`,
     qr: { size: 29, path: `M${index} 0h1v1h-1z` },

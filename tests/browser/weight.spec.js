@@ -4,7 +4,7 @@ import { expect, test } from "./support/test.js";
 
 const MOST_BYTES = 150_000;
 
-test("the game page weighs under 150 KB with all that it loads", async ({ page }) => {
+test("the game page weighs under 150 KB with all that it loads @server", async ({ page }) => {
   const data = { players: [{}, {}, {}, {}], hints: true };
   const { id, token } = await (await page.request.post("/api/games", { data })).json();
   await page.goto(`/games/${id}#host=${token}`);

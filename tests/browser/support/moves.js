@@ -3,13 +3,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "./server.js";
 
-/** The commonest first. */
-export const WORDS = readFileSync(join(ROOT, "crates/lexicon/data/ru.tsv"), "utf8")
+/** Each word with its frequency, the commonest first. */
+export const ROWS = readFileSync(join(ROOT, "crates/lexicon/data/ru.tsv"), "utf8")
   .trim()
   .split("\n")
   .map((line) => line.split("\t"))
-  .sort((a, b) => b[1] - a[1])
-  .map(([word]) => word);
+  .sort((a, b) => b[1] - a[1]);
+export const WORDS = ROWS.map(([word]) => word);
 
 /** @param {string} rack @param {string[]} letters */
 function lacking(rack, letters) {

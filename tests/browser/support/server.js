@@ -9,7 +9,7 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const BINARY = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug", "slovoteka");
-const SEED = "5";
+export const SEED = "5";
 
 export class Server {
   folder = mkdtempSync(join(tmpdir(), "slovoteka-"));

@@ -1,5 +1,6 @@
 // The table page, as a player sees and handles it.
 import { expect } from "@playwright/test";
+import { gameIn } from "./addresses.js";
 import { typeRussian } from "./input.js";
 import { candidateMoves } from "./moves.js";
 
@@ -58,9 +59,9 @@ export class Table {
     await expect(this.slots.locator(".tile-letter")).toHaveText(letters);
   }
 
-  /** Asks the server about this game, with the page's token. */
+  /** Asks the API about this game, with the page's token. */
   async api(route = "", data = undefined) {
-    const id = new URL(this.page.url()).pathname.split("/").at(-1);
+    const id = gameIn(this.page.url());
     const tokens = await this.page.evaluate(() => localStorage.getItem("slovoteka:tokens"));
     const headers = { Authorization: `Bearer ${JSON.parse(tokens)[id]}` };
     const method = data ? "POST" : "GET";

@@ -1,6 +1,10 @@
-// Gives every test a server of its own, and fails it on any fault in a page or in the server.
+// Gives every test a home of its own, and fails it on any fault in a page or in the server.
+import { rmSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
+import { inApp } from "./addresses.js";
+import { adapt, copySiteWithWords, seed } from "./app.js";
 import { Server } from "./server.js";
+import { Site } from "./site.js";
 import { Table } from "./table.js";
 
 export { expect };
@@ -14,7 +18,7 @@ export const SMALL_PHONE = {
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** @param {import("@playwright/test").BrowserContext} context @param {string[]} faults */
-async function watch(context, faults) {
+export async function watch(context, faults) {
   context.on("weberror", (fault) => faults.push(String(fault.error().stack)));
   await context.exposeFunction("reportViolation", (text) => faults.push(text));
   await context.addInitScript(() => {
@@ -24,10 +28,28 @@ async function watch(context, faults) {
   });
 }
 
+/** @param {string[]} options @param {(site: Site) => Promise<void>} use @param {string} spare a folder */
+async function useSite([option, file], use, spare) {
+  expect([undefined, "--words"], "a test of this option needs the tag @server").toContain(option);
+  const site = new Site(file && copySiteWithWords(spare, file));
+  await site.start();
+  await use(site);
+  await site.stop();
+  rmSync(spare, { recursive: true, force: true });
+}
+
 export const test = base.extend({
+  /** `"server"` or `"app"`, as the project sets it. */
+  home: ["server", { option: true }],
+  /** The app can follow only `--words FILE`. */
   serveOptions: [[], { option: true }],
 
-  server: async ({ serveOptions }, use) => {
+  /** `server`, under the name that fits it in the app's own tests. */
+  site: ({ server }, use) => use(server),
+
+  /** What serves the pages: the program, or the app's file server. */
+  server: async ({ home, serveOptions }, use, testInfo) => {
+    if (home === "app") return useSite(serveOptions, use, testInfo.outputPath("site"));
     const server = new Server(serveOptions);
     try {
       await server.start();
@@ -40,21 +62,32 @@ export const test = base.extend({
 
   baseURL: ({ server }, use) => use(server.url),
 
-  context: async ({ context }, use) => {
+  /** Turns a page's address on a server into its address in this home. */
+  address: ({ home }, use) => use(home === "app" ? inApp : (address) => address),
+
+  // A service worker would refuse a site whose list was changed after the build.
+  serviceWorkers: ({ serveOptions }, use) => use(serveOptions.length > 0 ? "block" : "allow"),
+
+  page: async ({ home, page }, use) => use(home === "app" ? await adapt(page) : page),
+
+  context: async ({ home, context }, use) => {
     const faults = [];
+    if (home === "app") await seed(context);
     await watch(context, faults);
     await use(context);
     expect(faults).toEqual([]);
   },
 
   /** Opens a page in another browser, which shares no cookies or storage with the first. */
-  newDevice: async ({ browser, baseURL }, use) => {
+  newDevice: async ({ home, browser, baseURL }, use) => {
     const [contexts, faults] = [[], []];
     await use(async (options = {}) => {
       const context = await browser.newContext({ baseURL, ...options });
       contexts.push(context);
       await watch(context, faults);
-      return context.newPage();
+      if (home === "server") return context.newPage();
+      await seed(context);
+      return adapt(await context.newPage());
     });
     await Promise.all(contexts.map((context) => context.close()));
     expect(faults).toEqual([]);
