@@ -15,7 +15,7 @@ const button = (page, name) => page.getByRole("button", { name, exact: true });
 async function open(page, text) {
   await page.goto("/games");
   const choosing = page.waitForEvent("filechooser");
-  await button(page, "Открыть файл GCG").click();
+  await button(page, "Открыть из файла").click();
   const file = { name: "game.gcg", mimeType: "text/plain", buffer: Buffer.from(text) };
   await (await choosing).setFiles(file);
 }

@@ -7,13 +7,10 @@ use slovoteka_service::dictionary::{
     PositionQuery, Sought, WordLookup,
 };
 use slovoteka_service::search::WordQuery;
-use slovoteka_service::{Caller, Owner};
+use slovoteka_service::{Caller, MAX_HOUSE_BYTES, Owner};
 
 use crate::extract::Upload;
 use crate::{Answer, As, Body, Query, Refused, Routes, attachment, routes};
-
-/// Room for the most house words at their longest, in any encoding.
-const MAX_HOUSE_BYTES: usize = 4 << 20;
 
 pub(crate) fn routes() -> Routes {
     routes!(find_words, find_moves, meaning, house_words, edit_house_words, look_up, export, import)

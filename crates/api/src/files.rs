@@ -5,14 +5,14 @@ use axum::extract::{FromRequest, Request};
 use axum::http::StatusCode;
 use axum::response::Response;
 use slovoteka_service::games::{Created, Viewer};
-use slovoteka_service::{Caller, MAX_BACKUP_BYTES, MAX_LIST_BYTES, Owner, ReplacedData};
+use slovoteka_service::{
+    Caller, MAX_BACKUP_BYTES, MAX_GAME_BYTES, MAX_GUEST_GAME_BYTES, Owner, ReplacedData,
+};
 
 use crate::client::GameLimit;
 use crate::extract::Upload;
 use crate::{Answer, As, Params, Refused, Routes, attachment, routes};
 
-/// The longest game. Only the owner may bring a long word list with one.
-const MAX_GUEST_GAME_BYTES: usize = 2 << 20;
 const BACKUP_NAME: &str = "slovoteka-backup.db";
 
 pub(crate) fn routes() -> Routes {
@@ -86,7 +86,7 @@ async fn open_game(
     request: Request,
 ) -> Result<(StatusCode, Json<Created>), Refused> {
     let bytes = match caller.is_owner() {
-        true => Upload::<{ 2 * MAX_LIST_BYTES }>::from_request(request, &()).await?.0,
+        true => Upload::<MAX_GAME_BYTES>::from_request(request, &()).await?.0,
         false => Upload::<MAX_GUEST_GAME_BYTES>::from_request(request, &()).await?.0,
     };
     Ok((StatusCode::CREATED, Json(caller.open_file(bytes).await?)))

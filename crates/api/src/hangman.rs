@@ -2,18 +2,16 @@
 
 use axum::Json;
 use axum::http::StatusCode;
-use slovoteka_service::Caller;
 use slovoteka_service::dictionary::{FilePart, ListReading};
 use slovoteka_service::hangman::{
     Day, GuessRemark, Guesser, HangmanStatistics, LetterGuess, LetterHint, ListReport, ListSummary,
     NewList, NewRound, PackedList, Riddle, RiddleGuess, RoundView, UnpackedList,
 };
+use slovoteka_service::{Caller, MAX_CLASS_BYTES};
 
 use crate::client::{GameLimit, RoundLimit, Via};
 use crate::extract::Upload;
 use crate::{Answer, As, Body, Params, Query, Refused, Routes, routes};
-
-const MAX_FILE_BYTES: usize = 256 << 10;
 
 pub(crate) fn routes() -> Routes {
     routes!(
@@ -108,7 +106,7 @@ async fn statistics(As(caller): As<Caller>, Query(day): Query<Day>) -> Answer<Ha
 async fn read(
     As(caller): As<Caller>,
     Query(part): Query<FilePart>,
-    Upload(bytes): Upload<MAX_FILE_BYTES>,
+    Upload(bytes): Upload<MAX_CLASS_BYTES>,
 ) -> Answer<ListReading> {
     Ok(Json(caller.read_list(bytes, part).await?))
 }

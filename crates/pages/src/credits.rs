@@ -1,12 +1,12 @@
 //! Whose work the built-in data is, and under which licences.
 
-use maud::{Markup, PreEscaped, html};
-use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
+use maud::{Markup, html};
+use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 use slovoteka_lexicon::builtin;
 use slovoteka_messages::t;
 
 use super::layout::Page;
-use crate::Visit;
+use crate::{Visit, markdown};
 
 pub(crate) fn page(visit: Visit) -> Markup {
     let messages = visit.messages;
@@ -16,7 +16,7 @@ pub(crate) fn page(visit: Visit) -> Markup {
             h1 { (page.title) }
             p { (t!(messages, "credits-intro")) }
             div lang="en" {
-                (markdown(builtin::CREDITS))
+                (section(builtin::CREDITS))
                 h2 { "Licence notices" }
                 @for (name, text) in builtin::notices() {
                     details { summary { (name) } pre { (text) } }
@@ -27,13 +27,11 @@ pub(crate) fn page(visit: Visit) -> Markup {
 }
 
 /// Renders our own Markdown, with its title as a section of the page.
-fn markdown(text: &str) -> Markup {
-    let events = Parser::new(text).map(|event| match event {
+fn section(text: &str) -> Markup {
+    let events = markdown::parse(text).map(|event| match event {
         Event::Start(Tag::Heading { level: HeadingLevel::H1, .. }) => Event::Html("<h2>".into()),
         Event::End(TagEnd::Heading(HeadingLevel::H1)) => Event::Html("</h2>".into()),
         other => other,
     });
-    let mut rendered = String::new();
-    pulldown_cmark::html::push_html(&mut rendered, events);
-    PreEscaped(rendered)
+    markdown::render(events)
 }

@@ -5,6 +5,7 @@ use slovoteka_messages::t;
 
 use super::layout::{Page, dialog};
 use super::review;
+use crate::program::by_home;
 use crate::{Screen, Visit};
 
 pub(crate) fn page(visit: Visit) -> Markup {
@@ -13,7 +14,7 @@ pub(crate) fn page(visit: Visit) -> Markup {
     let page = Page {
         script: Some("games/main"),
         styles: &["games"],
-        texts: &["games"],
+        texts: &["games", "files"],
         ..Page::new(visit, t!(messages, "games-title"))
     };
     let shelves = [
@@ -24,7 +25,7 @@ pub(crate) fn page(visit: Visit) -> Markup {
         main.games {
             div.games-heading {
                 h1 #title tabindex="-1" { (page.title) }
-                (review::importer(messages))
+                (review::importer(visit))
             }
             @if !is_owner { p.hint { (t!(messages, "games-own-only")) } }
             p #status.notice.floating role="alert" hidden {}
@@ -43,7 +44,7 @@ pub(crate) fn page(visit: Visit) -> Markup {
         }
         (dialog(messages, "delete-dialog", &t!(messages, "games-delete-title"), &html! {
             p { b #doomed {} }
-            p { (t!(messages, "games-delete-text")) }
+            p { (by_home(visit, "games-delete-text")) }
             div.actions {
                 button.button { (t!(messages, "cancel")) }
                 button.button.danger value="yes" { (t!(messages, "games-delete")) }

@@ -26,7 +26,7 @@ fn frame<'a>(visit: Visit<'a>, title: &str, script: &'a str) -> Page<'a> {
     Page {
         script: Some(script),
         styles: &["lobby", "hangman"],
-        texts: &["hangman", "hangman-news", "join"],
+        texts: &["hangman", "hangman-news", "join", "files"],
         bar: html! { h1 #title.hangman-title { (title) } },
         ..Page::new(visit, title)
     }

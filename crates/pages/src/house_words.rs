@@ -3,9 +3,10 @@
 use maud::{Markup, html};
 use slovoteka_lexicon::file::MAX_LETTERS;
 use slovoteka_messages::{Messages, t};
-use slovoteka_service::MAX_HOUSE_WORDS;
+use slovoteka_service::{MAX_HOUSE_BYTES, MAX_HOUSE_WORDS};
 
 use super::layout::Page;
+use crate::files::picker;
 use crate::{Screen, Visit};
 
 pub(crate) fn page(visit: Visit) -> Markup {
@@ -23,7 +24,7 @@ pub(crate) fn page(visit: Visit) -> Markup {
     let page = Page {
         script: Some("house-words/main"),
         styles: &["house-words"],
-        texts: &["house-words"],
+        texts: &["house-words", "files"],
         ..page
     };
     let content = html! {
@@ -68,7 +69,7 @@ fn transfer(messages: Messages) -> Markup {
                     button #import-file.button type="button" { (t!(messages, "house-import-file")) }
                     a #export.button href="#" { (t!(messages, "house-export")) }
                 }
-                input #file type="file" hidden;
+                (picker("file", MAX_HOUSE_BYTES))
                 p #import-report.import-report role="status" {}
                 p.hint { (t!(messages, "house-transfer-hint", limit = MAX_HOUSE_WORDS)) }
             }

@@ -9,7 +9,10 @@
 
 mod app;
 pub mod assets;
+mod confirm;
 mod credits;
+mod data;
+mod files;
 mod finder;
 mod games;
 mod hangman;
@@ -18,8 +21,12 @@ mod icons;
 mod join;
 mod layout;
 mod link_card;
+mod manual;
+mod markdown;
 mod menu;
+mod own_words;
 mod pieces;
+mod program;
 mod replay;
 mod review;
 mod rule_choice;
@@ -44,6 +51,7 @@ pub fn frame(screen: Screen, visit: Visit) -> String {
         Screen::Replay => replay::page(visit, true),
         Screen::Review => replay::page(visit, false),
         Screen::Games => games::page(visit),
+        Screen::Join if visit.is_app() => program::page(visit),
         Screen::Join => join::page(visit),
         Screen::Rules | Screen::GameRules => rules::page(visit),
         Screen::Credits => credits::page(visit),
@@ -53,6 +61,7 @@ pub fn frame(screen: Screen, visit: Visit) -> String {
         Screen::Hangman => hangman::round::page(visit),
         Screen::HangmanComputer => hangman::computer::page(visit),
         Screen::HangmanClasses => hangman::classes::page(visit),
+        Screen::Manual => manual::page(visit),
     };
     page.into()
 }

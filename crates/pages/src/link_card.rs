@@ -11,6 +11,7 @@ pub(crate) fn link_card(messages: Messages) -> Markup {
                 button.button.primary.large.allow type="button" { (t!(messages, "link-allow")) }
             }
             svg.qr role="img" aria-label=(t!(messages, "link-qr")) shape-rendering="crispEdges" hidden { path {} }
+            p.hint.too-long hidden { (t!(messages, "link-too-long")) }
             div.link-row hidden {
                 span.url {}
                 button.button.copy type="button" aria-live="polite" {}

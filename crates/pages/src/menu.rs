@@ -6,15 +6,15 @@ use slovoteka_messages::t;
 
 use super::layout::{Page, dialog};
 use super::pieces;
-use crate::{Screen, Visit};
+use crate::{Screen, Visit, data};
 
 pub(crate) fn page(visit: Visit) -> Markup {
     let messages = visit.messages;
-    let is_owner = visit.is_owner;
+    let can_quit = visit.is_owner && !visit.is_app();
     let page = Page {
-        script: Some("menu"),
+        script: Some("menu/main"),
         styles: &["pieces", "games", "menu"],
-        texts: &["menu", "games"],
+        texts: &["menu", "games", "files"],
         back: None,
         ..Page::new(visit, t!(messages, "main-menu"))
     };
@@ -31,7 +31,7 @@ pub(crate) fn page(visit: Visit) -> Markup {
                 a.button href=(visit.link(Screen::Games)) { (t!(messages, "games-title")) }
                 a.button href=(visit.link(Screen::Rules)) { (t!(messages, "rules")) }
                 a.button href=(visit.link(Screen::Finder)) { (t!(messages, "finder-title")) }
-                @if is_owner {
+                @if can_quit {
                     button #quit.button type="button" { (t!(messages, "menu-quit")) }
                 }
             }
@@ -40,9 +40,14 @@ pub(crate) fn page(visit: Visit) -> Markup {
                 ul #unfinished-games.game-list {}
             }
             p #status.status role="status" {}
-            a.footnote href=(visit.link(Screen::Credits)) { (t!(messages, "credits")) }
+            div.footnotes {
+                a href=(visit.link(Screen::Manual)) { (t!(messages, "manual")) }
+                @if visit.is_owner { button #open-data type="button" { (t!(messages, "data-title")) } }
+                a href=(visit.link(Screen::Credits)) { (t!(messages, "credits")) }
+            }
         }
-        @if is_owner {
+        @if visit.is_owner { (data::dialogs(visit)) }
+        @if can_quit {
             (dialog(messages, "quit-dialog", &t!(messages, "quit-title"), &html! {
                 p { (t!(messages, "quit-text")) }
                 div.actions {

@@ -15,7 +15,7 @@ pub(crate) fn page(visit: Visit, is_of_game: bool) -> Markup {
     let page = Page {
         script: Some("replay/main"),
         styles: &["pieces", "board", "hand", "table", "replay", "review"],
-        texts: &["games", "review", "review-flags", "table"],
+        texts: &["files", "games", "review", "review-flags", "table"],
         back: Some((Screen::Games, t!(messages, "games-title"))),
         bar: html! {
             @if is_of_game {
@@ -31,7 +31,7 @@ pub(crate) fn page(visit: Visit, is_of_game: bool) -> Markup {
             @if !is_of_game {
                 section #no-file.sheet.narrow hidden {
                     p { (t!(messages, "review-no-file")) }
-                    (review::importer(messages))
+                    (review::importer(visit))
                 }
             }
             div #replay.replay hidden {
@@ -49,6 +49,7 @@ pub(crate) fn page(visit: Visit, is_of_game: bool) -> Markup {
                 ol #steps.replay-steps.card aria-label=(t!(messages, "table-turns")) {}
                 div.replay-tools {
                     label #conceal-label hidden { input #conceal type="checkbox"; (t!(messages, "review-conceal")) }
+                    button #save-game.button.quiet type="button" hidden { (t!(messages, "table-save")) }
                     button #export.button.quiet type="button" hidden[!is_of_game] { (t!(messages, "review-export")) }
                 }
             }

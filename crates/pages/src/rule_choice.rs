@@ -6,6 +6,7 @@ use slovoteka_lexicon::Language;
 use slovoteka_messages::{Messages, t};
 
 use crate::Visit;
+use crate::files::picker;
 
 /// How the form asks for a switch's value.
 enum Control {
@@ -87,7 +88,7 @@ pub(crate) fn fieldset(visit: Visit) -> Markup {
             div.actions {
                 button #show-rules.button type="button" { (t!(messages, "setup-show-rules")) }
                 button #load-rules.button type="button" { (t!(messages, "setup-load-rules")) }
-                input #rules-file type="file" accept=".toml,.txt" data-most-bytes=(RuleSet::MAX_FILE_BYTES) hidden;
+                (picker("rules-file", RuleSet::MAX_FILE_BYTES))
             }
             p #rules-trouble.notice role="alert" hidden {}
             details #house-rules.house-rules {

@@ -40,6 +40,7 @@ pub(crate) fn page(visit: Visit) -> Markup {
             }
             p #status.notice role="alert" hidden {}
             article #rules-text {}
+            p.hint { (t!(messages, "manual-about")) " " a href=(visit.link(Screen::Manual)) { (t!(messages, "manual")) } }
         }
     })
 }

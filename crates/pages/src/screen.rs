@@ -38,10 +38,12 @@ pub enum Screen {
     HangmanComputer,
     /// A teacher's lists.
     HangmanClasses,
+    /// The players' manual.
+    Manual,
 }
 
 /// Each screen, what the scripts call it, and its address.
-const SCREENS: [(Screen, &str, &str); 16] = [
+const SCREENS: [(Screen, &str, &str); 17] = [
     (Screen::Menu, "menu", "/"),
     (Screen::Setup, "setup", "/new"),
     (Screen::Table, "table", "/games/{id}"),
@@ -58,6 +60,7 @@ const SCREENS: [(Screen, &str, &str); 16] = [
     (Screen::Hangman, "hangman", "/hangman"),
     (Screen::HangmanComputer, "hangman-computer", "/hangman/computer"),
     (Screen::HangmanClasses, "hangman-classes", "/hangman/classes"),
+    (Screen::Manual, "manual", "/manual"),
 ];
 
 impl Screen {

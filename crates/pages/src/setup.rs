@@ -7,7 +7,7 @@ use slovoteka_messages::{Messages, t};
 use super::icons::{self, icon};
 use super::layout::{Page, dialog};
 use super::rule_choice;
-use crate::Visit;
+use crate::{Visit, own_words, program};
 
 const SUGGESTED_LIMIT: u32 = 200;
 const BOT_LEVELS: [usize; 5] = [1, 2, 3, 4, 5];
@@ -18,14 +18,19 @@ pub(crate) fn page(visit: Visit) -> Markup {
     let page = Page {
         script: Some("setup/main"),
         styles: &["pieces", "rules", "setup"],
-        texts: &["setup", "bots"],
+        texts: &["setup", "bots", "files"],
         ..Page::new(visit, t!(messages, "new-game"))
     };
     page.render(&html! {
         main.sheet.setup-sheet {
             h1 { (page.title) }
             form #setup.setup autocomplete="off" {
-                div.setup-column { (solo(messages)) (modes(messages)) (players(messages)) }
+                div.setup-column {
+                    (solo(messages))
+                    @if !visit.is_app() { (modes(messages)) }
+                    (players(messages))
+                    @if visit.is_app() { p #needs-program.hint { (program::needed(visit)) } }
+                }
                 div.setup-column {
                     (rule_choice::fieldset(visit))
                     div.limits { (ending(messages)) (clock(messages)) }
@@ -33,6 +38,7 @@ pub(crate) fn page(visit: Visit) -> Markup {
                         legend { (t!(messages, "setup-words")) }
                         p #word-list {}
                         p #word-notes.notice hidden {}
+                        @if visit.is_owner { (own_words::choice(messages)) }
                     }
                 }
                 div.start {
@@ -42,6 +48,7 @@ pub(crate) fn page(visit: Visit) -> Markup {
             }
         }
         (dialog(messages, "rules-dialog", &t!(messages, "rules"), &html! { div #rules-text.prose tabindex="0" {} }))
+        @if visit.is_owner { (own_words::dialogs(messages)) }
     })
 }
 

@@ -7,7 +7,7 @@ use slovoteka_messages::{Messages, t};
 
 use super::icons::{self, icon, icon_button};
 use super::layout::{Page, dialog};
-use crate::{Screen, Visit};
+use crate::{Screen, Visit, confirm};
 
 pub(crate) fn page(visit: Visit) -> Markup {
     let messages = visit.messages;
@@ -31,6 +31,7 @@ pub(crate) fn page(visit: Visit) -> Markup {
             h1.unseen { (page.title) }
             p #connection.notice.floating role="status" hidden {}
             (gone(visit))
+            @if visit.is_app() { p #elsewhere.notice.elsewhere hidden { (t!(messages, "table-elsewhere")) } }
             (lobby::section(messages))
             div #table.table hidden {
                 ol #players.players aria-label=(t!(messages, "table-players")) {}
@@ -133,7 +134,7 @@ fn dialogs(visit: Visit) -> Markup {
             p #word-list.hint {}
             div.choices {
                 a.button data-to=(Screen::GameRules.name()) { (t!(messages, "rules")) }
-                @for item in ["seats", "undo", "words", "propose-finish", "resign", "finish"] {
+                @for item in ["seats", "undo", "words", "save", "propose-finish", "resign", "finish"] {
                     button.button id={ "menu-" (item) } value=(item) { (t!(messages, &format!("table-{item}"))) }
                 }
             }
@@ -159,12 +160,6 @@ fn dialogs(visit: Visit) -> Markup {
             p #unseen-text {}
             ul #unseen-tiles.tile-grid {}
         }))
-        (dialog(messages, "confirm-dialog", "", &html! {
-            p #confirm-text {}
-            div.actions {
-                button #confirm-no.button {}
-                button #confirm-yes.button.primary value="yes" {}
-            }
-        }))
+        (confirm::dialog(messages))
     }
 }

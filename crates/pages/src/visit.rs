@@ -18,6 +18,8 @@ pub struct Visit<'a> {
     pub rules: Option<&'a RuleSet>,
     /// Whether a word list was named, or lies beside the program.
     pub has_own_words: bool,
+    /// The address of the project's repository, whose releases hold the program.
+    pub source_url: Option<&'a str>,
     /// In the app: the folder of its workers.
     workers: Option<&'a str>,
 }
@@ -30,6 +32,7 @@ impl<'a> Visit<'a> {
             is_owner: false,
             rules: None,
             has_own_words: false,
+            source_url: None,
             workers: None,
         }
     }

@@ -25,6 +25,7 @@ mod backup;
 mod caller;
 pub mod dictionary;
 mod error;
+mod file_limits;
 pub mod games;
 pub mod hangman;
 mod home;
@@ -44,6 +45,7 @@ mod work;
 pub use backup::ReplacedData;
 pub use caller::{Caller, Owner};
 pub use error::{Code, Error, Explanation};
+pub use file_limits::*;
 pub use games::RulesSheet;
 pub use home::Home;
 pub use lists::MAX_HOUSE_WORDS;
@@ -52,8 +54,3 @@ pub use service::Service;
 pub use settings::Settings;
 pub use words::Words;
 pub use work::{Lane, Work};
-
-/// The largest word file that may be uploaded for Erudit.
-pub const MAX_LIST_BYTES: usize = 16 << 20;
-/// The largest backup that may be restored through a page.
-pub const MAX_BACKUP_BYTES: usize = 256 << 20;

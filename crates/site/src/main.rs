@@ -26,8 +26,10 @@ fn main() -> Result<()> {
     for (path, content) in assets::all() {
         site.add(format!("assets/{}/{path}", assets::HASH), content);
     }
+    let source_url = std::env::var("SLOVOTEKA_SOURCE_URL").ok().filter(|url| !url.is_empty());
     for &language in Language::ALL {
-        let visit = Visit::of_app(language, &workers);
+        let mut visit = Visit::of_app(language, &workers);
+        visit.source_url = source_url.as_deref();
         for screen in Screen::all() {
             site.add(screen.file(language), frame(screen, visit));
         }

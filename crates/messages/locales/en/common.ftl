@@ -15,6 +15,7 @@ needs-scripts = Turn on JavaScript in the browser to play.
 old-browser = This browser is too old for Slovoteka, or is in a restricted mode. It needs Safari or iOS 16.4, Chrome 108, Firefox 121, or a newer one.
 trouble-title = That did not work
 unreachable = Slovoteka cannot be reached. Check that the program is running, and try again.
+unreachable-in-app = Slovoteka does not answer. Reload the page and try again.
 
 player-numbered = Player { $number }
 points = { $count } { $count ->

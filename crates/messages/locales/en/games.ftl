@@ -14,7 +14,9 @@ games-review = Review
 games-delete = Delete
 games-delete-title = Delete the game?
 games-delete-text = It will be gone for every player, and cannot be brought back.
+games-delete-text-in-app = It cannot be brought back.
 games-no-storage = This browser does not let the page keep the file. Allow site data, or review it with “slovoteka review”.
+games-no-storage-in-app = This browser does not let the page keep the file. Allow site data.
 games-deleted = The game was deleted.
 
 replay-title = Replay

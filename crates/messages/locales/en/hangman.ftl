@@ -54,6 +54,8 @@ hangman-friend-word = Type a secret word. It will not show on the screen.
 hangman-friend-here = Guess it here
 hangman-friend-link = Link for a friend
 hangman-friend-link-text = The link does not give the word away: Slovoteka keeps it.
+hangman-friend-link-text-in-app = The word is hidden inside the link, and cannot be read at a glance. No result comes back here: ask your friend.
+hangman-result-stays = The result stays on this device: whoever made the link will not see it.
 hangman-bad-secret = It takes one word of up to { $most } letters in one alphabet, with no spaces or digits. Type it again.
 
 hangman-length = Think of a word, and the computer will guess it. How many letters does it have?
@@ -75,12 +77,6 @@ hangman-new-list = A word list for a class
 hangman-paste = Paste up to 500 words: one a line, with commas, or as cells copied from Excel.
 hangman-pick = Choose a TXT or CSV file
 hangman-pasted-name = list
-hangman-file-unusable = The file cannot be read, or is over { $kilobytes } KB. Choose another.
-hangman-drop-header = The first row is a header
-hangman-column = Column
-hangman-any-column = Column: automatic
-hangman-column-name = Column { $number }: { $word }…
-hangman-read = Words read: { $count }
 hangman-too-many = There are over { $most } words. Shorten the list, or pick a column.
 hangman-bad-list = A list takes 1 to { $words } words, and a name up to { $title } characters. Correct them.
 hangman-class-name = A name (only you see it)
@@ -91,6 +87,7 @@ hangman-class-entry = { $title } · { $count } { $count ->
        *[other] words
     }
 hangman-class-text = One link for the whole class: everyone gets the words in their own order. Only this browser sees the results.
+hangman-class-text-in-app = One link for the whole class: the words are hidden inside it, and everyone gets them in their own order. No results come back here: they stay with the pupils.
 hangman-trouble = Which words gave trouble
 hangman-pupils = Pupils who have begun: { $count }
 hangman-column-word = Word
@@ -100,6 +97,7 @@ hangman-out-of = { $part } of { $whole }
 hangman-all-classes = My lists
 hangman-delete = Delete the list
 hangman-delete-text = The link will stop working, and the results will be gone.
+hangman-delete-text-in-app = The list will be gone from this device. Links that were sent out keep working.
 hangman-delete-yes = Delete
 
 error-no_such_round = That round is gone. Reload the page to begin another.

@@ -30,11 +30,9 @@ house-import-file = Add from a file…
 house-export = Save to a file
 house-transfer-hint = An import adds to the list and erases nothing. The saved file holds the bans too. There is room for { $limit } words.
 house-nothing-pasted = First type or paste some words into the box above.
-house-unreadable = The file cannot be read. Close it in other programs and choose it again.
 house-imported = { $count ->
         [one] { $count } word was taken.
        *[other] { $count } words were taken.
     }
-house-too-many = There can be at most { $limit } house words, so nothing was changed. Remove some, or give a long list as a word file: --words FILE.
+house-too-many = There can be at most { $limit } house words, so nothing was changed. Remove some, or load a long list under “Word list” in a new game’s setup.
 house-file-heading = Slovoteka's house words. A line marked ban bans its word.
-house-too-large = The file is over { $megabytes } MB. Check that it is the right file.

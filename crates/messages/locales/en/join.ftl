@@ -41,6 +41,7 @@ host-link-warning = With it another device can host this game. The old host link
 host-link-text = This link is for the host alone: it controls the whole game.
 
 link-qr = The link's QR code
+link-too-long = The list is too long for a QR code. Send the link in a message.
 link-copy = Copy
 link-copied = Copied
 link-closed = So far Slovoteka opens only on this computer. For phones to join, allow the local network.

@@ -1,4 +1,4 @@
-review-import = Open a GCG file
+review-import = Open a file
 review-export = Save as GCG
 review-no-file = Open a game from Slovoteka, Quackle, Macondo or Woogles to review it.
 review-too-early = The game is still going. Its review opens once it has ended.
@@ -14,6 +14,7 @@ review-is-best-found = Nothing better was found.
 review-rack = Rack: { $tiles }
 review-sight-unknown = The rack is unknown, so there is nothing to compare with.
 review-sight-skipped = The game is too long for this turn to be searched here. The “slovoteka review” command goes through all of it.
+review-sight-skipped-in-app = The game is too long for this turn to be searched here.
 review-find = Best find: { $words } +{ $points }
 review-miss = Biggest miss: turn { $number }, −{ $missed }
 

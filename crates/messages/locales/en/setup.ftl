@@ -17,7 +17,6 @@ setup-limit-off-bag = The game goes on until the tiles run out.
 setup-show-rules = Read these rules
 setup-load-rules = Load a rule file
 setup-file-summary = The rules of your file.
-setup-file-unreadable = The file cannot be read. Choose it again.
 
 preset-original = Simple Erudit
 preset-original-summary = One Russian word a turn, with open racks and tiles that never run out.
@@ -74,3 +73,21 @@ setup-clock-minutes = { $count } { $count ->
 setup-clock-hint = When time runs out, the turn passes to the next player.
 setup-awaited = Joins by invitation
 setup-seats-hint = More people can join: there are four seats in all, and spare ones are removed.
+
+own-words = Your own word list
+own-words-hint = A TXT or CSV file with a word a line will do. It takes the place of the whole dictionary.
+own-words-load = Load a word file
+own-words-keep = Play with these words
+own-words-usual = The usual list
+own-words-count = { $count } { $count ->
+        [one] word
+       *[other] words
+    }
+own-words-delete = Delete
+own-words-delete-list = Delete the list “{ $name }”
+own-words-delete-title = Delete the list?
+own-words-delete-text = “{ $name }” will no longer be offered. Games that have begun on it keep it.
+
+program-needed = For everyone to play on their own device, you need the Slovoteka program on a computer.
+program-get = How to get it
+program-download = Download the program

@@ -14,6 +14,8 @@ table-no-limit = no points limit
 table-to-move = { $name } to move
 table-waiting = { $name } is waiting
 table-offline = Offline. The game is saved; reconnecting… Check the Wi-Fi, and that Slovoteka is running.
+table-offline-in-app = The game is saved; opening it again… If this lasts, reload the page.
+table-elsewhere = This game was played on several devices, which needs the program. Once begun, it can go on at one screen: save it as a file, and open that under Games.
 
 hint-first = Lay a word through the centre: drag tiles, or pick a square and type.
 hint-next = Drag tiles to the board, or pick a square and type.
@@ -89,6 +91,7 @@ table-resigned = resigned
 table-seats = Seats and invitation
 table-undo = Take back the last turn
 table-words = Keep or ban a word
+table-save = Save as a file
 table-propose-finish = Propose to finish
 table-resign = Resign
 title-vote = Your answer is needed

@@ -15,6 +15,7 @@ needs-scripts = Для игры включите в браузере JavaScript.
 old-browser = Этот браузер слишком стар для Словотеки или работает в режиме ограничений. Нужен Safari или iOS 16.4, Chrome 108, Firefox 121 или новее.
 trouble-title = Не получилось
 unreachable = Нет связи со Словотекой. Проверьте, что программа запущена, и попробуйте ещё раз.
+unreachable-in-app = Словотека не отвечает. Обновите страницу и попробуйте ещё раз.
 
 player-numbered = Игрок { $number }
 points = { $count } { $count ->

@@ -14,7 +14,9 @@ games-review = Разбор
 games-delete = Удалить
 games-delete-title = Удалить партию?
 games-delete-text = Она исчезнет у всех игроков, и вернуть её будет нельзя.
+games-delete-text-in-app = Вернуть её будет нельзя.
 games-no-storage = Браузер не даёт странице запомнить файл. Разрешите сайту хранить данные или разберите партию командой «slovoteka review».
+games-no-storage-in-app = Браузер не даёт странице запомнить файл. Разрешите сайту хранить данные.
 games-deleted = Партия удалена.
 
 replay-title = Партия по ходам

@@ -55,6 +55,8 @@ hangman-friend-word = Загадайте слово. На экране его н
 hangman-friend-here = Угадывать здесь
 hangman-friend-link = Ссылка для друга
 hangman-friend-link-text = По самой ссылке слово не узнать: оно хранится в Словотеке.
+hangman-friend-link-text-in-app = Слово спрятано в самой ссылке, на глаз его не прочесть. Результат сюда не вернётся: спросите о нём у друга.
+hangman-result-stays = Результат останется на этом устройстве: автор ссылки его не увидит.
 hangman-bad-secret = Нужно одно слово из букв одного алфавита (не больше { $most }), без пробелов и цифр. Введите его ещё раз.
 
 hangman-length = Задумайте существительное, а компьютер его отгадает. Сколько в нём букв?
@@ -76,12 +78,6 @@ hangman-new-list = Список слов для класса
 hangman-paste = Вставьте до 500 слов: столбиком, через запятую или скопировав ячейки из Excel.
 hangman-pick = Выбрать файл TXT или CSV
 hangman-pasted-name = список
-hangman-file-unusable = Файл не читается или больше { $kilobytes } КБ. Выберите другой.
-hangman-drop-header = Первая строка — заголовок
-hangman-column = Столбец
-hangman-any-column = Столбец: автоматически
-hangman-column-name = Столбец { $number }: { $word }…
-hangman-read = Прочитано слов: { $count }
 hangman-too-many = Слов больше { $most }. Сократите список или выберите столбец.
 hangman-bad-list = В списке должно быть от 1 до { $words } слов, а в названии — до { $title } знаков. Исправьте их.
 hangman-class-name = Название (видно только вам)
@@ -93,6 +89,7 @@ hangman-class-entry = { $title } · { $count } { $count ->
        *[other] слов
     }
 hangman-class-text = Одна ссылка на весь класс: каждый получит слова в своём порядке. Результаты видны только в этом браузере.
+hangman-class-text-in-app = Одна ссылка на весь класс: слова спрятаны в ней самой, и каждый получит их в своём порядке. Результаты сюда не вернутся, они останутся у учеников.
 hangman-trouble = Какие слова оказались трудными
 hangman-pupils = Начали игру: { $count }
 hangman-column-word = Слово
@@ -102,6 +99,7 @@ hangman-out-of = { $part } из { $whole }
 hangman-all-classes = Мои списки
 hangman-delete = Удалить список
 hangman-delete-text = Ссылка перестанет работать, а результаты пропадут.
+hangman-delete-text-in-app = Список исчезнет с этого устройства. Разосланные ссылки продолжат работать.
 hangman-delete-yes = Удалить
 
 error-no_such_round = Этой игры больше нет. Обновите страницу, чтобы начать новую.

@@ -1,4 +1,4 @@
-review-import = Открыть файл GCG
+review-import = Открыть из файла
 review-export = Сохранить в GCG
 review-no-file = Откройте партию из Словотеки, Quackle, Macondo или Woogles, чтобы разобрать её.
 review-too-early = Партия ещё идёт. Разбор откроется, когда она закончится.
@@ -14,6 +14,7 @@ review-is-best-found = Ничего лучше не нашлось.
 review-rack = Подставка: { $tiles }
 review-sight-unknown = Подставка неизвестна, поэтому сравнить не с чем.
 review-sight-skipped = Партия слишком длинная, и до этого хода разбор не дошёл. Целиком её разберёт команда «slovoteka review».
+review-sight-skipped-in-app = Партия слишком длинная, и до этого хода разбор не дошёл.
 review-find = Лучшая находка: { $words } +{ $points }
 review-miss = Главное упущение: ход { $number }, −{ $missed }
 

@@ -18,7 +18,6 @@ setup-limit-off-bag = Игра идёт, пока не кончатся фишк
 setup-show-rules = Прочитать эти правила
 setup-load-rules = Загрузить файл правил
 setup-file-summary = Правила из вашего файла.
-setup-file-unreadable = Файл не читается. Выберите его ещё раз.
 
 preset-original = Простой Эрудит
 preset-original-summary = Одно слово за ход, фишки у всех на виду и никогда не кончаются.
@@ -77,3 +76,22 @@ setup-clock-minutes = { $count } { $count ->
 setup-clock-hint = Когда время выйдет, ход перейдёт к следующему игроку.
 setup-awaited = Войдёт по приглашению
 setup-seats-hint = Пригласить можно и больше людей: всего мест четыре, лишние уберутся сами.
+
+own-words = Свой список слов
+own-words-hint = Подойдёт файл TXT или CSV со словами в столбик. Он заменит словарь целиком.
+own-words-load = Загрузить файл слов
+own-words-keep = Играть с этими словами
+own-words-usual = Обычный словарь
+own-words-count = { $count } { $count ->
+        [one] слово
+        [few] слова
+       *[many] слов
+    }
+own-words-delete = Удалить
+own-words-delete-list = Удалить список «{ $name }»
+own-words-delete-title = Удалить список?
+own-words-delete-text = Список «{ $name }» больше не будет предлагаться. В уже начатых партиях он останется.
+
+program-needed = Чтобы каждый играл со своего устройства, нужна программа Словотека на компьютере.
+program-get = Где её взять
+program-download = Скачать программу

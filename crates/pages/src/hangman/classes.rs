@@ -2,11 +2,14 @@
 
 use maud::{Markup, html};
 use slovoteka_messages::{Messages, t};
+use slovoteka_service::MAX_CLASS_BYTES;
 
 use super::{frame, modes};
 use crate::Visit;
+use crate::files::{picker, reading};
 use crate::layout::dialog;
 use crate::link_card::link_card;
+use crate::program::by_home;
 
 pub(crate) fn page(visit: Visit) -> Markup {
     let messages = visit.messages;
@@ -14,10 +17,10 @@ pub(crate) fn page(visit: Visit) -> Markup {
         main.hangman {
             section #class.card.stack hidden {
                 h2 #class-title tabindex="-1" {}
-                p.hint { (t!(messages, "hangman-class-text")) }
+                p.hint { (by_home(visit, "hangman-class-text")) }
                 (link_card(messages))
                 // Folded, since this page is often on the classroom's screen.
-                details { summary { (t!(messages, "hangman-trouble")) } div #report.stack {} }
+                details hidden[visit.is_app()] { summary { (t!(messages, "hangman-trouble")) } div #report.stack {} }
                 div.actions {
                     a.button href="#" { (t!(messages, "hangman-all-classes")) }
                     button #delete.button type="button" { (t!(messages, "hangman-delete")) }
@@ -29,7 +32,7 @@ pub(crate) fn page(visit: Visit) -> Markup {
             (modes(visit, "classes"))
         }
         (dialog(messages, "delete-dialog", &t!(messages, "hangman-delete"), &html! {
-            p { (t!(messages, "hangman-delete-text")) }
+            p { (by_home(visit, "hangman-delete-text")) }
             div.actions {
                 button.button { (t!(messages, "cancel")) }
                 button.button.primary value="yes" { (t!(messages, "hangman-delete-yes")) }
@@ -45,14 +48,8 @@ fn new_list(messages: Messages) -> Markup {
             label for="pasted" { (t!(messages, "hangman-paste")) }
             textarea #pasted rows="5" spellcheck="false" {}
             button #pick.button type="button" { (t!(messages, "hangman-pick")) }
-            input #file type="file" hidden;
-            div #parts.stack hidden {
-                label.switch { input #drop-header type="checkbox"; (t!(messages, "hangman-drop-header")) }
-                select #column aria-label=(t!(messages, "hangman-column")) hidden {}
-            }
-            p #read role="status" {}
-            p #read-words.hint hidden {}
-            p #skipped.notice role="status" hidden {}
+            (picker("file", MAX_CLASS_BYTES))
+            (reading(messages))
             label for="name" { (t!(messages, "hangman-class-name")) }
             input #name type="text" maxlength="60" autocomplete="off";
             button #create.button.primary disabled { (t!(messages, "hangman-create")) }

@@ -9,6 +9,7 @@ use super::{frame, modes};
 use crate::Visit;
 use crate::layout::dialog;
 use crate::link_card::link_card;
+use crate::program::by_home;
 
 pub(crate) fn page(visit: Visit) -> Markup {
     let messages = visit.messages;
@@ -36,6 +37,7 @@ pub(crate) fn page(visit: Visit) -> Markup {
                 (ending(messages))
             }
             p #trouble.status role="alert" {}
+            p #stays.hint.stays hidden { (t!(messages, "hangman-result-stays")) }
             (modes(visit, ""))
             div.extras {
                 label.switch { input #gentle type="checkbox"; (t!(messages, "hangman-gentle")) }
@@ -45,7 +47,7 @@ pub(crate) fn page(visit: Visit) -> Markup {
         (dialog(messages, "statistics-dialog", &t!(messages, "hangman-statistics"), &html! { div #statistics.stack {} }))
         (dialog(messages, "remarks-dialog", &t!(messages, "hangman-remarks"), &html! { div #remarks.stack aria-live="polite" {} }))
         (dialog(messages, "link-dialog", &t!(messages, "hangman-friend-link"), &html! {
-            p { (t!(messages, "hangman-friend-link-text")) }
+            p { (by_home(visit, "hangman-friend-link-text")) }
             (link_card(messages))
         }))
     })

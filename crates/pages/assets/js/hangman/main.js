@@ -68,9 +68,22 @@ async function begin(word) {
   }
 }
 
-function enterMode() {
+/** The list that a link names, or carries inside it. @param {URLSearchParams} link */
+async function listIn(link) {
+  const words = link.get("words");
+  byId("stays").hidden = true;
+  if (words === null) return link.get("list") ?? "";
+  // A damaged link must not leave another word on the screen.
+  round = null;
+  byId("round").hidden = byId("friend").hidden = true;
+  const { id } = await api.unpackList({ body: { words }, token: ownKey });
+  byId("stays").hidden = false;
+  return id;
+}
+
+async function enterMode() {
   const named = location.hash.slice(1) || recall("hangman-unfinished", "random");
-  list = new URLSearchParams(named).get("list") ?? "";
+  list = await listIn(new URLSearchParams(named));
   mode = list ? "shared" : (OWN_MODES.find((own) => own === named) ?? "random");
   for (const link of byId("modes").querySelectorAll("a"))
     link.ariaCurrent = link.hash === `#${mode}` ? "page" : null;

@@ -1,81 +1,42 @@
-// Reading a teacher's list, showing what was read, and making a class of it.
+// Reading a teacher's list, and making a class of it.
 import { api } from "../lib/api.js";
-import { byId, element, fill, showText } from "../lib/dom.js";
+import { byId, showText } from "../lib/dom.js";
 import { language, t } from "../lib/messages.js";
-import { explain } from "../lib/refusal.js";
+import { listenToPicker } from "../lib/picker.js";
+import { Reading } from "../lib/reading.js";
 import { inTurn, ownKey } from "./player.js";
 
-/** @import {ListColumn} from "#api" */
+/** @import {ListReading} from "#api" */
 
-/** The server takes no more. */
-const MAX_KILOBYTES = 256;
 const TYPING_PAUSE_MS = 300;
 
 const pasted = byId("pasted", HTMLTextAreaElement);
-const picker = byId("file", HTMLInputElement);
-const dropHeader = byId("drop-header", HTMLInputElement);
-const column = byId("column", HTMLSelectElement);
 const create = byId("create", HTMLButtonElement);
+const reading = new Reading((part) => api.readList({ ...part, token: ownKey }), offer);
 
-/** @type {{bytes: Blob, name: string} | null} */
-let source = null;
 /** @type {string[]} */
 let words = [];
+let pause = 0;
 
-/** @param {ListColumn[]} columns */
-function showColumns(columns) {
-  const option = (/** @type {string} */ value, /** @type {string} */ label) =>
-    element("option", { value, selected: value === column.value }, label);
-  const options = columns.map((own) =>
-    option(
-      `${own.column}`,
-      t("hangman-column-name", { number: own.column + 1, word: own.first_word }),
-    ),
-  );
-  fill(column, option("", t("hangman-any-column")), ...options);
-  column.hidden = columns.length < 2;
+/** @param {ListReading | null} read */
+function offer(read) {
+  words = read?.words ?? [];
+  const isLong = read !== null && read.total > words.length;
+  if (isLong) showText("skipped", t("hangman-too-many", { most: words.length }));
+  create.disabled = !read || isLong;
 }
 
-async function read() {
-  create.disabled = true;
-  for (const id of ["read", "read-words", "skipped"]) showText(id, null);
-  if (!source) return;
-  const query = {
-    name: source.name,
-    drop_header: dropHeader.checked,
-    column: column.value ? Number(column.value) : undefined,
-  };
-  const reading = await api
-    .readList({ query, body: source.bytes, token: ownKey })
-    .catch((error) => showText("skipped", explain(error)));
-  // After a refusal, a tick that caused it must stay within reach.
-  byId("parts").hidden = !reading && !dropHeader.checked && !column.value;
-  if (!reading) return;
-  words = reading.words;
-  const isLong = reading.total > words.length;
-  showColumns(reading.columns);
-  showText("read", t("hangman-read", { count: reading.total }));
-  showText("read-words", words.join(", "));
-  showText("skipped", isLong ? t("hangman-too-many", { most: words.length }) : reading.skipped);
-  create.disabled = isLong;
-}
-
-/** @param {typeof source} next */
-function take(next) {
-  [source, column.value] = [next, ""];
-  if (!source) byId("parts").hidden = true;
-  return read();
-}
-
-async function takeFile() {
-  const file = picker.files?.[0];
-  if (!file) return;
-  const bytes = file.size <= MAX_KILOBYTES << 10 && (await file.arrayBuffer().catch(() => null));
-  picker.value = "";
-  if (!bytes) return showText("skipped", t("hangman-file-unusable", { kilobytes: MAX_KILOBYTES }));
-  [pasted.value, dropHeader.checked] = ["", false];
-  await take({ bytes: new Blob([bytes]), name: file.name });
+/** @param {File} file */
+async function takeFile(file) {
+  clearTimeout(pause);
+  pasted.value = "";
+  await reading.open(file);
   byId(byId("skipped").hidden ? "read-words" : "skipped").scrollIntoView({ block: "nearest" });
+}
+
+function takeText() {
+  const text = pasted.value;
+  reading.revise(text.trim() ? new File([text], t("hangman-pasted-name")) : null);
 }
 
 async function createClass() {
@@ -84,24 +45,17 @@ async function createClass() {
   const title = byId("name", HTMLInputElement).value.trim() || unnamed;
   const { id } = await api.createList({ body: { title, words }, token: ownKey });
   byId("new", HTMLFormElement).reset();
-  await take(null);
+  await reading.open(null);
   location.hash = id;
 }
 
 export function listenToNewList() {
-  let pause = 0;
   pasted.addEventListener("input", () => {
     create.disabled = true;
     clearTimeout(pause);
-    const text = { bytes: new Blob([pasted.value]), name: t("hangman-pasted-name") };
-    pause = setTimeout(
-      () => inTurn(() => take(pasted.value.trim() ? text : null)),
-      TYPING_PAUSE_MS,
-    );
+    pause = setTimeout(takeText, TYPING_PAUSE_MS);
   });
-  byId("pick").addEventListener("click", () => picker.click());
-  picker.addEventListener("change", () => inTurn(takeFile));
-  byId("parts").addEventListener("change", () => inTurn(read));
+  listenToPicker("pick", "file", takeFile, (trouble) => showText("skipped", trouble));
   byId("new").addEventListener("submit", (event) => {
     event.preventDefault();
     inTurn(createClass);

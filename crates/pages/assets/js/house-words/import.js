@@ -1,12 +1,10 @@
 // Adding words from a file or from pasted text.
 import { byId } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
+import { listenToPicker } from "../lib/picker.js";
 import { explain } from "../lib/refusal.js";
 
 /** @import {House} from "./house.js" */
-
-/** The server takes no more. */
-const MAX_MEGABYTES = 4;
 
 /** @param {string} text @param {"good" | "bad"} tone */
 function report(text, tone) {
@@ -17,7 +15,7 @@ function report(text, tone) {
 
 /** @param {House} house */
 export function listenToImport(house) {
-  const [pasted, picker] = [byId("pasted", HTMLTextAreaElement), byId("file", HTMLInputElement)];
+  const pasted = byId("pasted", HTMLTextAreaElement);
 
   /** @param {Blob} file @returns {Promise<boolean>} whether every entry was taken */
   async function send(file) {
@@ -37,18 +35,5 @@ export function listenToImport(house) {
     // Text with a mistake in it stays, to be mended.
     if ((await send(new Blob([text]))) && pasted.value === text) pasted.value = "";
   });
-  byId("import-file").addEventListener("click", () => picker.click());
-  picker.addEventListener("change", async () => {
-    const file = picker.files?.[0];
-    if (!file) return;
-    const isSmall = file.size <= MAX_MEGABYTES << 20;
-    const bytes = isSmall ? await file.arrayBuffer().catch(() => null) : null;
-    picker.value = "";
-    if (bytes) await send(new Blob([bytes]));
-    else
-      report(
-        t(isSmall ? "house-unreadable" : "house-too-large", { megabytes: MAX_MEGABYTES }),
-        "bad",
-      );
-  });
+  listenToPicker("import-file", "file", send, (trouble) => report(trouble ?? "", "bad"));
 }

@@ -11,6 +11,8 @@ export const isOwner = home.owner;
 /** In the app, which has no server: the folder of the workers that stand in for one. */
 export const workersFolder = home.workers;
 
+export const isApp = workersFolder !== null;
+
 /** The game that this page is about, if it is about one. */
 export const gameId = Object.values(home.addresses)
   .map((template) => idIn(template, location.href))

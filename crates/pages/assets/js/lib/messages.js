@@ -1,5 +1,6 @@
 // Formats the Fluent messages that the server put into the page.
 import { byId } from "./dom.js";
+import { isApp } from "./home.js";
 
 /** @typedef {string | {var: string, cases?: {[name: string]: Part[]}}} Part */
 /** @typedef {Record<string, string | number>} Values */
@@ -9,10 +10,10 @@ export const language = document.documentElement.lang;
 const messages = JSON.parse(byId("messages").textContent ?? "{}");
 const plurals = new Intl.PluralRules(language);
 
-/** @param {string} key @param {Values} values */
+/** In the app, a twin `key-in-app` takes the place of `key`. @param {string} key @param {Values} values */
 export function t(key, values = {}) {
   if (!(key in messages)) throw new Error(`no message ${key}`);
-  return format(messages[key], values);
+  return format((isApp && messages[`${key}-in-app`]) || messages[key], values);
 }
 
 /** @param {Part[]} parts @param {Values} values @returns {string} */

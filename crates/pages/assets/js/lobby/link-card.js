@@ -1,7 +1,7 @@
 // A link as a QR code and as text, with what to do if phones cannot open it.
 import { api } from "../lib/api.js";
 import { element, fill } from "../lib/dom.js";
-import { isOwner } from "../lib/home.js";
+import { isApp, isOwner } from "../lib/home.js";
 import { t } from "../lib/messages.js";
 import { explain } from "../lib/refusal.js";
 
@@ -36,7 +36,7 @@ export class LinkCard {
   /** @param {() => Promise<Links>} source asked again once the network is allowed */
   show(source) {
     this.#source = source;
-    for (const part of [".qr", ".link-row", ".closed"]) this.#reveal(part, false);
+    for (const part of [".qr", ".too-long", ".link-row", ".closed"]) this.#reveal(part, false);
     return this.#report(() => this.#load());
   }
 
@@ -73,9 +73,11 @@ export class LinkCard {
     this.#part(".closed p").textContent = t(isOwner ? "link-closed" : "link-closed-ask");
     this.#reveal(".closed", !reachable);
     this.#reveal(".allow", isOwner);
-    this.#reveal(".qr", reachable);
+    const fits = links.every(({ qr }) => qr.size > 0);
+    this.#reveal(".qr", reachable && fits);
+    this.#reveal(".too-long", !fits);
     this.#reveal(".link-row", true);
-    this.#reveal(".help", reachable);
+    this.#reveal(".help", reachable && !isApp);
     this.#reveal(".addresses", links.length > 1);
     this.#draw();
   }

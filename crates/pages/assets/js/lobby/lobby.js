@@ -2,7 +2,7 @@
 import { api } from "../lib/api.js";
 import { confirmed } from "../lib/confirm.js";
 import { byId, showText } from "../lib/dom.js";
-import { address, isOwner } from "../lib/home.js";
+import { address, isApp, isOwner } from "../lib/home.js";
 import { t } from "../lib/messages.js";
 import { explain } from "../lib/refusal.js";
 import { LinkCard } from "./link-card.js";
@@ -66,9 +66,11 @@ export class Lobby {
     const { started, finished, devices, players } = state;
     const { isHost, held } = this.access;
     const isShown = !started || this.#isOpened;
-    byId("lobby").hidden = !isShown;
+    byId("lobby").hidden = !isShown || isApp;
     byId("table").hidden = isShown;
-    if (!isShown) return;
+    // Such a game can reach the app only in a backup.
+    if (isApp) byId("elsewhere").hidden = !devices || finished;
+    if (!isShown || isApp) return;
 
     showSeats(this.access, state, report);
     const seated = players.filter(({ free }) => !free);

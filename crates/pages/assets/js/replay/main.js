@@ -16,7 +16,7 @@ async function showGame(id) {
   const caller = access.as(isOwner ? "host" : access.role);
   const [rules, state] = await Promise.all([api.rules(caller), api.game(caller)]);
   const viewer = new Viewer(rules, state);
-  offerExport(caller);
+  offerExport(caller, access, state);
   if (!state.finished) return;
   viewer.addReview(await api.review(caller), (body) => api.attempt({ ...caller, body }));
 }

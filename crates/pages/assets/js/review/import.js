@@ -1,11 +1,14 @@
-// Opening a GCG file. The server keeps nothing: the text waits in this tab, and outlives a reload.
+// Opening a file. A saved game joins the list of games. A GCG file is not stored: its text waits in
+// this tab, and outlives a reload.
+import { Access } from "../lib/access.js";
 import { api } from "../lib/api.js";
 import { byId, showText } from "../lib/dom.js";
 import { address } from "../lib/home.js";
 import { t } from "../lib/messages.js";
-import { explain } from "../lib/refusal.js";
+import { blame, checkSize, listenToPicker } from "../lib/picker.js";
 
 const KEY = "slovoteka:gcg";
+const HEAD_BYTES = 256;
 
 /** The text of the file that was opened last. */
 export function importedFile() {
@@ -16,9 +19,23 @@ export function importedFile() {
   }
 }
 
+/** A saved game is JSON, so its first sign is a brace, whatever marks and spaces come before. @param {File} file */
+async function isSavedGame(file) {
+  const head = new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer());
+  return /[!-~]/.exec(String.fromCharCode(...head))?.[0] === "{";
+}
+
 /** @param {File} file */
-async function open(file) {
-  const { gcg } = await api.reviewFile({ body: file });
+async function openSavedGame(file) {
+  const made = await api.openGameFile({ body: file }).catch(blame(file));
+  new Access(made.id).keep({ host: made.token });
+  location.assign(address("table", made));
+}
+
+/** @param {File} file */
+async function openGcg(file) {
+  checkSize(file, Number(byId("import").dataset.mostGcgBytes));
+  const { gcg } = await api.reviewFile({ body: file }).catch(blame(file));
   try {
     sessionStorage.setItem(KEY, gcg ?? "");
   } catch {
@@ -28,14 +45,7 @@ async function open(file) {
 }
 
 export function offerImport() {
-  const input = byId("import-file", HTMLInputElement);
-  byId("import").addEventListener("click", () => input.click());
-  input.addEventListener("change", async () => {
-    const file = input.files?.[0];
-    if (!file) return;
-    showText("status", null);
-    await open(file).catch((error) => showText("status", `${file.name}: ${explain(error)}`));
-    // So that the same file can be chosen again once it is mended.
-    input.value = "";
-  });
+  const open = async (/** @type {File} */ file) =>
+    (await isSavedGame(file)) ? openSavedGame(file) : openGcg(file);
+  listenToPicker("import", "import-file", open, (trouble) => showText("status", trouble));
 }

@@ -5,6 +5,7 @@ import { recall, remember } from "../lib/memory.js";
 import { explain } from "../lib/refusal.js";
 import { countChanges, listenToHouseRules, showHouseRules } from "./house-rules.js";
 import { listenToRuleFile } from "./rule-file.js";
+import { chosenWords, setUpWords } from "./words.js";
 
 /** @import {Prospect} from "#api" */
 /** @import {Switches} from "./house-rules.js" */
@@ -22,9 +23,10 @@ let base = null;
 let asking = Promise.resolve();
 
 function basis() {
+  const words = chosenWords();
   return choice.preset === fileCard.value
-    ? { rules_file: choice.file?.text }
-    : { rules: choice.preset || null };
+    ? { rules_file: choice.file?.text, words }
+    : { rules: choice.preset || null, words };
 }
 
 const choiceFields = () => ({ ...basis(), house_rules: choice.changes });
@@ -101,6 +103,7 @@ export function setUpRules(onProspect) {
     else choice.changes[name] = value;
     changed();
   });
+  setUpWords(() => refresh(onProspect));
   byId("show-rules").addEventListener("click", showRules);
 
   // Rules that the server was started with come before what this browser played last.

@@ -2,7 +2,8 @@
 import { api } from "../lib/api.js";
 import { confirmed } from "../lib/confirm.js";
 import { ask, byId } from "../lib/dom.js";
-import { isOwner } from "../lib/home.js";
+import { maySave, saveGame } from "../lib/game-file.js";
+import { isApp, isOwner } from "../lib/home.js";
 import { t } from "../lib/messages.js";
 import { explain } from "../lib/refusal.js";
 import { deliver, send } from "./actions.js";
@@ -55,7 +56,7 @@ export function listenToMenu(table, openLobby) {
   const mayAsk = () => table.isPlaying && !table.poll;
   /** @type {Record<string, {isOffered: () => boolean, act: () => unknown}>} */
   const items = {
-    seats: { isOffered: () => isHost() || table.state.devices, act: openLobby },
+    seats: { isOffered: () => !isApp && (isHost() || table.state.devices), act: openLobby },
     undo: {
       isOffered: () => mayAsk() && table.state.can_take_back,
       act: () => askTable(table, "take_back"),
@@ -63,6 +64,10 @@ export function listenToMenu(table, openLobby) {
     words: {
       isOffered: () => isOwner && table.state.turns.some(({ kind }) => kind === "play"),
       act: () => openHouseWords(table),
+    },
+    save: {
+      isOffered: () => maySave(table.access, table.state),
+      act: () => saveGame(table.access).catch((error) => table.changed(explain(error))),
     },
     "propose-finish": {
       isOffered: () => mayAsk() && table.role === "seat",

@@ -1,10 +1,11 @@
 // The main menu: games to continue, and quitting.
-import { factLine, listGames, scoreLine } from "./games/listing.js";
-import { api } from "./lib/api.js";
-import { ask, byId, element, fill } from "./lib/dom.js";
-import { address, isOwner } from "./lib/home.js";
-import { t } from "./lib/messages.js";
-import { explain } from "./lib/refusal.js";
+import { factLine, listGames, scoreLine } from "../games/listing.js";
+import { api } from "../lib/api.js";
+import { ask, byId, element, fill } from "../lib/dom.js";
+import { address, isOwner } from "../lib/home.js";
+import { t } from "../lib/messages.js";
+import { explain } from "../lib/refusal.js";
+import { setUpData } from "./data.js";
 
 /** @import {ListedGame} from "#api" */
 
@@ -31,7 +32,7 @@ async function showUnfinished() {
 async function quit() {
   if (!(await ask("quit-dialog"))) return;
   await api.quit({});
-  for (const useless of document.querySelectorAll("#choices, #unfinished, #language, .footnote"))
+  for (const useless of document.querySelectorAll("#choices, #unfinished, #language, .footnotes"))
     useless.remove();
   byId("status").classList.add("calm");
   byId("status").textContent = t("quit-done");
@@ -42,6 +43,7 @@ function complain(error) {
   byId("status").textContent = explain(error);
 }
 
-if (isOwner) byId("quit").addEventListener("click", () => quit().catch(complain));
+if (isOwner) setUpData(showUnfinished);
+document.getElementById("quit")?.addEventListener("click", () => quit().catch(complain));
 // Also fires when the Back button restores the page.
 addEventListener("pageshow", () => showUnfinished().catch(complain));

@@ -1,0 +1,12 @@
+picked-too-large = Файл «{ $name }» больше { $most } { $unit ->
+        [megabytes] МБ
+       *[kilobytes] КБ
+    }. Проверьте, тот ли это файл.
+picked-unreadable = Файл «{ $name }» не читается. Закройте его в других программах и выберите снова.
+
+reading-busy = Читаем…
+reading-count = Прочитано слов: { $count }
+reading-drop-header = Первая строка — заголовок
+reading-column = Столбец
+reading-any-column = Столбец: автоматически
+reading-column-name = Столбец { $number }: { $word }…
