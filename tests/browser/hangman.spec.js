@@ -6,6 +6,8 @@ import { expect, SMALL_PHONE, test } from "./support/test.js";
 const WORDS = fileURLToPath(new URL("fixtures/rhymes.txt", import.meta.url));
 test.use({ ...SMALL_PHONE, serveOptions: ["--words", WORDS] });
 
+/** A server's link names a stored list, and the app's holds the words. */
+const LINK_MARKS = { server: "#list=", app: "#words=" };
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const choose = (page, name) => page.getByRole("link", { name }).click();
 
@@ -80,6 +82,7 @@ test("a zoomed page shows the word and every letter at once", async ({ page }) =
 test("a friend's word, here and by a link, and the computer's guess", async ({
   page,
   newDevice,
+  home,
 }) => {
   await page.goto("/hangman#friend");
   await page.locator("#friend-word").fill("два слова");
@@ -92,7 +95,7 @@ test("a friend's word, here and by a link, and the computer's guess", async ({
   await button(page, "Следующее слово").click();
   await page.locator("#friend-word").fill("як");
   await button(page, "Ссылка для друга").click();
-  await expect(page.locator(".url")).toContainText("#list=");
+  await expect(page.locator(".url")).toContainText(LINK_MARKS[home]);
   const friend = await newDevice();
   await friend.goto(await page.locator(".url").textContent());
   await tap(friend, "ЯК");
@@ -144,7 +147,7 @@ test("a teacher's list goes to a pupil, and shows the hard word", async ({
   await audit(page, "a new list");
   await page.locator("#name").fill("<b>5А");
   await button(page, "Получить ссылку").click();
-  await expect(page.locator(".url")).toContainText("#list=");
+  await expect(page.locator(".url")).toContainText(LINK_MARKS[home]);
 
   const pupil = await newDevice();
   await pupil.goto(await page.locator(".url").textContent());

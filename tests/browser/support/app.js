@@ -51,7 +51,8 @@ export async function adapt(page) {
 /** @param {Page} page @param {import("node:http").IncomingMessage} request */
 async function askWorker(page, request) {
   const token = request.headers.authorization?.replace("Bearer ", "");
-  const call = { path: request.url, method: request.method, token, bytes: await buffer(request) };
+  const bytes = new Uint8Array(await buffer(request));
+  const call = { path: request.url, method: request.method, token, bytes };
   if (page.url() === "about:blank") await page.goto("/credits");
   return page.evaluate(async ({ path, bytes, ...rest }) => {
     const scripts = document.querySelector('script[src$="/js/page.js"]').src;
