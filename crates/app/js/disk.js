@@ -1,5 +1,5 @@
 // The database's file in IndexedDB, as blocks by their offsets.
-import { SITE } from "./loader.js";
+import { STORAGE_NAME } from "./site.js";
 
 const BLOCKS = "blocks";
 const WRITER = "writer";
@@ -24,8 +24,7 @@ function endOf(transaction) {
 }
 
 function connect() {
-  // Sites in two folders of one host keep their games apart.
-  const opening = indexedDB.open(`slovoteka ${SITE.pathname}`);
+  const opening = indexedDB.open(STORAGE_NAME);
   opening.onupgradeneeded = () => {
     for (const name of [BLOCKS, WRITER]) opening.result.createObjectStore(name);
   };
@@ -39,10 +38,8 @@ function connect() {
 export async function openDisk() {
   let database = await connect();
   const name = crypto.getRandomValues(new Uint32Array(4)).join();
-  const reading = database.transaction([BLOCKS, WRITER], "readwrite", { durability: "relaxed" });
-  reading.objectStore(WRITER).put(name, WRITER);
-  const blocks = reading.objectStore(BLOCKS).getAll();
-  await endOf(reading);
+  // A disk too full to take the name must still give the games, or there could be no backup.
+  let { file, writer } = await read(database, name).catch(() => read(database));
 
   const begin = () => database.transaction([BLOCKS, WRITER], "readwrite", { durability: "strict" });
 
@@ -56,17 +53,35 @@ export async function openDisk() {
       database = await connect();
       writing = begin();
     }
-    const [ended, file] = [endOf(writing), writing.objectStore(BLOCKS)];
-    const writer = writing.objectStore(WRITER).get(WRITER);
-    writer.onsuccess = () => {
-      if (writer.result !== name) return writing.abort();
-      for (const [offset, bytes] of changed) file.put(bytes, offset);
-      file.delete(IDBKeyRange.lowerBound(length));
+    const [ended, blocks] = [endOf(writing), writing.objectStore(BLOCKS)];
+    const current = writing.objectStore(WRITER).get(WRITER);
+    current.onsuccess = () => {
+      if (current.result !== writer) return writing.abort();
+      if (writer !== name) writing.objectStore(WRITER).put(name, WRITER);
+      for (const [offset, bytes] of changed) blocks.put(bytes, offset);
+      blocks.delete(IDBKeyRange.lowerBound(length));
     };
     await ended;
+    writer = name;
   }
 
-  return { file: joined(blocks.result), keep };
+  return { file, keep };
+}
+
+/** Empties the file, which only the player may decide. */
+export async function eraseDisk() {
+  await (await openDisk()).keep([], 0);
+}
+
+/** @param {IDBDatabase} database @param {string} [newWriter] */
+async function read(database, newWriter) {
+  const mode = newWriter ? "readwrite" : "readonly";
+  const reading = database.transaction([BLOCKS, WRITER], mode, { durability: "relaxed" });
+  if (newWriter) reading.objectStore(WRITER).put(newWriter, WRITER);
+  const writer = reading.objectStore(WRITER).get(WRITER);
+  const blocks = reading.objectStore(BLOCKS).getAll();
+  await endOf(reading);
+  return { file: joined(blocks.result), writer: writer.result };
 }
 
 /** @param {Uint8Array[]} blocks */

@@ -1,13 +1,18 @@
 // Fetches the word lists and meanings, which the site holds compressed.
 import { DATA } from "./data.js";
+import { isKept, readKept, SITE } from "./site.js";
 
-/** @typedef {{name: string, loaded: number, total: number, isOver: boolean}} Progress */
+/** @import {DataFile, Progress} from "#workers" */
 
-/** The workers lie two folders below the site's top. */
-export const SITE = new URL("../../", import.meta.url);
-
-/** @type {Record<string, {path: string, bytes: number}>} */
+/** @type {Record<string, DataFile>} */
 const FILES = DATA;
+
+/** The files that would need the network. */
+export async function missingData() {
+  const files = Object.values(FILES);
+  const kept = await Promise.all(files.map(({ path }) => isKept(new URL(path, SITE))));
+  return files.filter((_, place) => !kept[place]);
+}
 
 /** @param {(progress: Progress) => void} onProgress @returns {import("./core.js").Loader} */
 export function loader(onProgress) {
@@ -16,16 +21,17 @@ export function loader(onProgress) {
   return {
     load(name) {
       const loading =
-        underWay.get(name) ?? download(name, onProgress).finally(() => underWay.delete(name));
+        underWay.get(name) ??
+        download(FILES[name], onProgress).finally(() => underWay.delete(name));
       underWay.set(name, loading);
       return loading;
     },
   };
 }
 
-/** @param {string} name @param {(progress: Progress) => void} onProgress */
-async function download(name, onProgress) {
-  const progress = { name, loaded: 0, total: FILES[name].bytes, isOver: false };
+/** @param {DataFile} file @param {(progress: Progress) => void} onProgress */
+export async function download(file, onProgress) {
+  const progress = { file, loaded: 0, isOver: false };
   const counter = new TransformStream({
     transform(chunk, stream) {
       progress.loaded += chunk.length;
@@ -35,12 +41,10 @@ async function download(name, onProgress) {
   });
   onProgress(progress);
   try {
-    const response = await fetch(new URL(FILES[name].path, SITE));
-    if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
-    const bytes = response.body
-      .pipeThrough(counter)
-      .pipeThrough(new DecompressionStream("deflate"));
-    return new Uint8Array(await new Response(bytes).arrayBuffer());
+    return await readKept(new URL(file.path, SITE), async ({ body }) => {
+      const bytes = body?.pipeThrough(counter).pipeThrough(new DecompressionStream("deflate"));
+      return new Uint8Array(await new Response(bytes).arrayBuffer());
+    });
   } finally {
     onProgress({ ...progress, isOver: true });
   }

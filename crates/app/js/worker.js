@@ -3,6 +3,7 @@ import init, { App } from "./core.js";
 import { openDisk, TakenOver } from "./disk.js";
 import { loader } from "./loader.js";
 import { SearchQueue } from "./searches.js";
+import { readKept } from "./site.js";
 
 /** @import {Call, Platform} from "./core.js" */
 /** @import {FromWorker, Opening, Sent, ToWorker} from "#workers" */
@@ -10,7 +11,7 @@ import { SearchQueue } from "./searches.js";
 /** @param {FromWorker} message */
 const tell = (message) => postMessage(message);
 
-const module = fetch(new URL("core_bg.wasm", import.meta.url)).then(async (response) =>
+const module = readKept(new URL("core_bg.wasm", import.meta.url), async (response) =>
   // Only a host that names the type lets it be compiled as it arrives.
   response.headers.get("Content-Type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)
@@ -32,10 +33,12 @@ async function open({ hangmanPage, seed }) {
     sleep: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
     search: (job) => searches.search(job),
     abandon: (search) => searches.abandon(search),
-    keep: (blocks, length) => disk.keep(blocks, length).catch(refuseWrite),
+    keep: (blocks, length) => disk.keep(blocks, length),
   };
   try {
-    return new App(platform, disk.file, hangmanPage, seed === null ? undefined : BigInt(seed));
+    const app = new App(platform, disk.file, hangmanPage, seed === null ? undefined : BigInt(seed));
+    tell({ kind: "opened" });
+    return app;
   } catch (cause) {
     if (cause === "newer" || cause === "damaged")
       tell({ kind: "unusable", cause, file: disk.file });
@@ -44,11 +47,12 @@ async function open({ hangmanPage, seed }) {
 }
 
 /** Where the browser refuses storage, the games last as long as the page. */
-function storage() {
-  return openDisk().catch(() => {
-    tell({ kind: "storage", trouble: "refused" });
-    return { file: new Uint8Array(), keep: async () => {} };
-  });
+async function storage() {
+  const disk = await openDisk().catch(() => tell({ kind: "storage", trouble: "refused" }));
+  /** @type {Platform["keep"]} */
+  const keep = async (blocks, length) =>
+    disk?.keep(blocks, length).then(() => tell({ kind: "stored" }), refuseWrite);
+  return { file: disk?.file ?? new Uint8Array(), keep };
 }
 
 /** @param {Error} error @returns {never} */

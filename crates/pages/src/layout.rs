@@ -1,11 +1,10 @@
 //! What all pages share.
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use slovoteka_lexicon::Language;
 use slovoteka_messages::{Messages, PLAY, t};
 
 use super::icons::{self, icon, icon_button};
-use crate::{Screen, Visit};
+use crate::{Screen, Visit, app};
 
 pub(crate) struct Page<'a> {
     pub(crate) visit: Visit<'a>,
@@ -31,21 +30,28 @@ impl<'a> Page<'a> {
 
     pub(crate) fn render(&self, content: &Markup) -> Markup {
         let messages = self.visit.messages;
-        let texts =
-            PLAY.export(messages.language(), &[self.texts, &["common", "meanings"]].concat());
+        let files = [self.texts, &["common", "meanings"], app::texts(self.visit)].concat();
+        let mut texts = PLAY.export(messages.language(), &files);
+        // The usual sentence speaks of a program that must be running.
+        if let Some(own) = texts.get("app-unreachable").cloned() {
+            texts["unreachable"] = own;
+        }
+        let fit = if self.visit.is_app() { ", viewport-fit=cover" } else { "" };
         html! {
             (DOCTYPE)
             html lang=(messages.language().code()) {
                 head {
                     meta charset="utf-8";
-                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    meta name="viewport" content={ "width=device-width, initial-scale=1" (fit) };
+                    (app::head(self.visit))
                     title { (self.title) " · " (t!(messages, "product")) }
                     link rel="icon" href=(if self.visit.is_app() { self.visit.asset("icon.svg") } else { "/assets/icon.svg".into() });
-                    @for style in ["base"].iter().chain(self.styles) {
+                    @for style in ["base"].iter().chain(self.visit.is_app().then_some(&"app")).chain(self.styles) {
                         link rel="stylesheet" href=(self.visit.asset(&format!("css/{style}.css")));
                     }
+                    script src=(self.visit.asset("js/old-browser.js")) {}
                     script src=(self.visit.asset("js/theme.js")) {}
-                    @for script in ["page"].into_iter().chain(self.script) {
+                    @for script in ["page"].iter().chain(&self.script).chain(app::scripts(self.visit)) {
                         script type="module" src=(self.visit.asset(&format!("js/{script}.js"))) {}
                     }
                     (data("home", &self.visit.for_scripts()))
@@ -54,6 +60,7 @@ impl<'a> Page<'a> {
                 body {
                     (self.top_bar())
                     noscript { p.notice { (t!(messages, "needs-scripts")) } }
+                    p.old-browser { (t!(messages, "old-browser")) }
                     (content)
                 }
             }
@@ -62,11 +69,7 @@ impl<'a> Page<'a> {
 
     fn top_bar(&self) -> Markup {
         let messages = self.visit.messages;
-        let other = if messages.language() == Language::Russian {
-            Language::English
-        } else {
-            Language::Russian
-        };
+        let other = self.visit.other_language();
         html! {
             header.bar {
                 @if let Some((screen, label)) = &self.back {

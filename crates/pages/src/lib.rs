@@ -36,6 +36,7 @@ mod setup;
 mod table;
 mod visit;
 
+pub use app::manifest;
 pub use screen::Screen;
 use slovoteka_lexicon::Language;
 use slovoteka_messages::PLAY;
@@ -43,7 +44,8 @@ use slovoteka_service::RulesSheet;
 pub use visit::Visit;
 
 /// A whole page, before its script fills it.
-pub fn frame(screen: Screen, visit: Visit) -> String {
+pub fn frame(screen: Screen, mut visit: Visit) -> String {
+    visit.screen = screen;
     let page = match screen {
         Screen::Menu => menu::page(visit),
         Screen::Setup => setup::page(visit),

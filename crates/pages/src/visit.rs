@@ -22,6 +22,8 @@ pub struct Visit<'a> {
     pub source_url: Option<&'a str>,
     /// In the app: the folder of its workers.
     workers: Option<&'a str>,
+    /// The page that is asked for.
+    pub(crate) screen: Screen,
 }
 
 impl<'a> Visit<'a> {
@@ -34,6 +36,7 @@ impl<'a> Visit<'a> {
             has_own_words: false,
             source_url: None,
             workers: None,
+            screen: Screen::Menu,
         }
     }
 
@@ -44,6 +47,13 @@ impl<'a> Visit<'a> {
 
     pub(crate) fn is_app(self) -> bool {
         self.workers.is_some()
+    }
+
+    pub(crate) fn other_language(self) -> Language {
+        match self.messages.language() {
+            Language::Russian => Language::English,
+            _ => Language::Russian,
+        }
     }
 
     pub(crate) fn link(self, screen: Screen) -> String {

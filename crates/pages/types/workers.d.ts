@@ -26,9 +26,33 @@ export type Piece =
   | { kind: "chunk"; id: number; bytes: Uint8Array }
   | { kind: "end"; id: number };
 
+/** A file of the built-in data, as the site holds it. */
+export interface DataFile {
+  path: string;
+  bytes: number;
+  language: string;
+  isMeanings: boolean;
+}
+
+export interface Progress {
+  file: DataFile;
+  loaded: number;
+  isOver: boolean;
+}
+
+/** What pages import from the workers' `loader.js`. */
+export interface Downloads {
+  missingData(): Promise<DataFile[]>;
+  download(file: DataFile, onProgress: (progress: Progress) => void): Promise<Uint8Array>;
+}
+
 export type News =
+  /** The worker has loaded, and answers from now on. */
+  | { kind: "opened" }
   /** A file of the built-in data is being fetched. */
-  | { kind: "progress"; name: string; loaded: number; total: number; isOver: boolean }
+  | ({ kind: "progress" } & Progress)
+  /** A write is on disk. */
+  | { kind: "stored" }
   /** Nothing can be stored, another tab has taken over, or one write has failed. */
   | { kind: "storage"; trouble: "refused" | "taken" | "full" | "failed" }
   /** The stored file cannot be opened, and is left as it is. */

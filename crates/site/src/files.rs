@@ -5,6 +5,8 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use sha2::{Digest, Sha256};
 
 /// Marks a folder as one that a later build may replace. It also keeps GitHub Pages from running
@@ -21,6 +23,10 @@ pub(crate) fn fingerprint(bytes: &[u8]) -> String {
 impl Files {
     pub(crate) fn add(&mut self, path: impl Into<String>, content: impl Into<Vec<u8>>) {
         self.0.insert(path.into(), content.into());
+    }
+
+    pub(crate) fn remove(&mut self, path: &str) {
+        self.0.remove(path);
     }
 
     pub(crate) fn add_folder(&mut self, folder: &Path) -> Result<()> {
@@ -41,6 +47,12 @@ impl Files {
         let parts =
             self.0.iter().map(|(path, content)| format!("{path} {}\n", fingerprint(content)));
         fingerprint(parts.collect::<String>().as_bytes())
+    }
+
+    /// Each file's hash, in the form that `fetch` checks.
+    pub(crate) fn integrities(&self) -> BTreeMap<&str, String> {
+        let integrity = |content| format!("sha256-{}", STANDARD.encode(Sha256::digest(content)));
+        self.0.iter().map(|(path, content)| (path.as_str(), integrity(content))).collect()
     }
 
     /// Writes them into `target`, which must be empty or an earlier build.

@@ -10,10 +10,14 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use serde_json::{Map, json};
 use slovoteka_lexicon::Language;
 use slovoteka_lexicon::builtin::Data;
-use slovoteka_pages::{Screen, Visit, assets, frame};
+use slovoteka_pages::{Screen, Visit, assets, frame, manifest};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::files::{Files, fingerprint};
+
+const SCRIPTS: &str = "crates/app/js";
+/// It serves the folder that it lies in, so it goes to the site's top.
+const SERVICE_WORKER: &str = "service-worker.js";
 
 fn main() -> Result<()> {
     let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(Into::into).collect();
@@ -30,10 +34,17 @@ fn main() -> Result<()> {
     for &language in Language::ALL {
         let mut visit = Visit::of_app(language, &workers);
         visit.source_url = source_url.as_deref();
+        let (name, manifest) = manifest(language);
+        site.add(name, manifest);
         for screen in Screen::all() {
             site.add(screen.file(language), frame(screen, visit));
         }
     }
+    site.add_folder(Path::new("crates/site/icons"))?;
+    // Last, since it lists all the others.
+    let release = json!(json!(site.integrities()).to_string()).to_string();
+    let script = fs::read_to_string(Path::new(SCRIPTS).join(SERVICE_WORKER))?;
+    site.add(SERVICE_WORKER, script.replace(r#""{release}""#, &release));
     site.write(target)
 }
 
@@ -45,7 +56,17 @@ fn add_data(site: &mut Files) -> Result<String> {
         let packed =
             compress_to_vec_zlib(&fs::read(Path::new("crates/lexicon/data").join(name))?, 9);
         let path = format!("data/{name}.{}.zlib", fingerprint(&packed));
-        index.insert(name.into(), json!({"path": path, "bytes": packed.len()}));
+        let (Data::Words(language) | Data::Secrets(language) | Data::Meanings(language)) = data
+        else {
+            bail!("{name} is of no known language")
+        };
+        let file = json!({
+            "path": path,
+            "bytes": packed.len(),
+            "language": language.code(),
+            "isMeanings": matches!(data, Data::Meanings(_)),
+        });
+        index.insert(name.into(), file);
         site.add(path, packed);
     }
     Ok(format!("export const DATA = {};\n", json!(index)))
@@ -62,7 +83,8 @@ fn add_workers(site: &mut Files, module: &Path, bindings: &Path, data: &str) -> 
     for name in ["core.js", "core_bg.wasm", "data.js"] {
         workers.add(name, fs::read(bindings.join(name))?);
     }
-    workers.add_folder(Path::new("crates/app/js"))?;
+    workers.add_folder(Path::new(SCRIPTS))?;
+    workers.remove(SERVICE_WORKER);
     let folder = format!("workers/{}", workers.fingerprint());
     site.add_under(&folder, workers);
     Ok(folder)

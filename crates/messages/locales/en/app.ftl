@@ -1,4 +1,5 @@
 app-loading = Loading { $what ->
+        [game] the game
         [meanings] the meanings of words
        *[words] the word list
     }…

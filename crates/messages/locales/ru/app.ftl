@@ -1,4 +1,5 @@
 app-loading = Загружаем { $what ->
+        [game] игру
         [meanings] значения слов
        *[words] словарь
     }…

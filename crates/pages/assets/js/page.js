@@ -1,18 +1,23 @@
 // The switches in the top bar of every page.
 import { byId } from "./lib/dom.js";
-import { address, gameId } from "./lib/home.js";
+import { address, gameId, workersFolder } from "./lib/home.js";
+import { remember } from "./lib/memory.js";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 /** @param {string} name @param {string} value */
 function prefer(name, value) {
+  // No server reads the app's cookies, and Safari keeps a script's for only a week.
+  if (workersFolder) return remember(name, value);
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS.
   document.cookie = `slovoteka-${name}=${value}; Path=/; Max-Age=${YEAR_SECONDS}; SameSite=Lax`;
 }
 
 byId("language").addEventListener("click", () => {
   prefer("language", byId("language").lang);
-  location.reload();
+  const twin = document.querySelector("link[rel=alternate]")?.getAttribute("href");
+  if (twin) location.replace(twin + location.search + location.hash);
+  else location.reload();
 });
 
 byId("theme").addEventListener("click", () => {

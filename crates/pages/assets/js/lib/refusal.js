@@ -29,6 +29,8 @@ export async function persist(call, onLost) {
       return await call();
     } catch (error) {
       if (!(error instanceof Refusal && PASSING_STATUSES.includes(error.status))) throw error;
+      // It passes only once the player has read what to do.
+      if (error.code === "not_downloaded") throw error;
     }
     onLost();
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
