@@ -8,8 +8,8 @@ export default defineConfig({
   workers: 2,
   reporter: "list",
   // Generous, for busy machines: no test waits for time to pass.
-  timeout: 120_000,
-  expect: { timeout: 10_000 },
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
   // One source for both homes. `@server` marks a test of several devices or of the program itself.
   projects: [
     { name: "server", use: { home: "server" }, testIgnore: /[\\/]app-[^\\/]*$/ },
@@ -17,7 +17,7 @@ export default defineConfig({
   ],
   use: {
     launchOptions,
-    actionTimeout: 10_000,
+    actionTimeout: 30_000,
     locale: "ru-RU",
     viewport: { width: 1366, height: 768 },
     contextOptions: { reducedMotion: "reduce" },
