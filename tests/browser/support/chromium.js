@@ -1,19 +1,10 @@
 // Finds the system's Chromium. Run as a script, it fails if there is none.
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { findProgram } from "./programs.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
-const folders = (process.env.PATH ?? "").split(delimiter);
-const candidates = process.env.CHROMIUM
-  ? [process.env.CHROMIUM]
-  : NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-
-const executablePath = candidates.find((path) => existsSync(path));
-if (!executablePath)
-  throw new Error("Chromium not found: install it, or set CHROMIUM to its path.");
 
 export const launchOptions = {
-  executablePath,
+  executablePath: findProgram("CHROMIUM", NAMES),
   args: [
     "--disable-gpu",
     "--disable-quic",
