@@ -7,6 +7,7 @@ from program import Program
 from workload import Workload
 
 from . import (
+    app,
     archive,
     bots,
     graph,
@@ -33,6 +34,10 @@ MEASURES: dict[str, Callable[[Program], Iterator[Figure]]] = {
     "review": review.measure,
     "bot-speed": bots.speed,
     "bot-strength": bots.strength,
+    "app-weight": app.weight,
+    "app-slowed": app.slowed,
+    "app-moves": app.moves,
+    "app-memory": app.memory,
 }
 
 Measure = Callable[[Program, Workload], Iterator[Figure]]
