@@ -29,8 +29,18 @@ impl Header {
                 has_usual_names(head[at].text) || names_numbers(head[at].text, &head[at + 1..])
             })
             .count();
-        let named = || Self::with_word_columns(head[rows.checked_sub(1)?].text, &head[rows..]);
-        Self { rows, ..named().unwrap_or_default() }
+        let named_in = |at: usize| Self::with_word_columns(head[at].text, &head[at + 1..]);
+        let Some((at, named)) = (0..rows).rev().find_map(|at| Some((at, named_in(at)?))) else {
+            return Self { rows, ..Self::default() };
+        };
+        // A word under that name ends the header, even with stray text where its number should be.
+        let rows = (at + 1..rows).find(|&next| named.has_word(head[next].text)).unwrap_or(rows);
+        Self { rows, ..named }
+    }
+
+    fn has_word(&self, row: &str) -> bool {
+        let mut fields = self.fields(row).enumerate();
+        fields.any(|(at, field)| self.has_words_in(at) && field.contains(char::is_alphabetic))
     }
 
     fn with_word_columns(names: &str, below: &[Row]) -> Option<Self> {
@@ -78,6 +88,11 @@ fn is_word_name(name: &str) -> bool {
     WORD_NAMES.contains(&name.to_lowercase().as_str())
 }
 
+/// What people write for a number that they do not have.
+fn is_gap(cell: &str) -> bool {
+    ["n/a", "н/д", "nan"].contains(&cell.to_lowercase().as_str())
+}
+
 /// `Слово;Перевод` is a header, but `слово, дело` is two words, and so is `слово;word`.
 fn has_usual_names(row: &str) -> bool {
     let is_other_name =
@@ -98,6 +113,6 @@ fn names_numbers(row: &str, below: &[Row]) -> bool {
     let mut named = (cells(row).take(MAX_COLUMNS).enumerate())
         .filter(|(column, name)| *column == 0 || !name.is_empty());
     row.contains(SEPARATORS)
-        && !cells(row).any(is_number)
+        && !cells(row).any(|cell| is_number(cell) || is_gap(cell))
         && named.any(|(column, _)| is_numeric(column))
 }
