@@ -37,6 +37,14 @@ impl slovoteka_api::Client for Sender {
     }
 }
 
+/// A backup over a weak Wi-Fi needs longer. No route waits for a body that is over its limit, so
+/// a false length buys little time.
+fn body_patience(headers: &HeaderMap) -> Duration {
+    const SLOWEST_BYTES_A_SECOND: u32 = 512 << 10;
+    let length = headers.get(header::CONTENT_LENGTH).and_then(|it| it.to_str().ok()?.parse().ok());
+    CLIENT_PATIENCE + Duration::from_secs((length.unwrap_or(0_u32) / SLOWEST_BYTES_A_SECOND).into())
+}
+
 pub(super) async fn guard(
     State(site): State<Arc<Site>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
@@ -60,7 +68,8 @@ pub(super) async fn guard(
     } else {
         let sender: Arc<dyn slovoteka_api::Client> = Arc::new(Sender { site, client });
         request.extensions_mut().insert(sender);
-        next.run(request.map(|body| Body::new(DeadlineBody::new(CLIENT_PATIENCE, body)))).await
+        let patience = body_patience(request.headers());
+        next.run(request.map(|body| Body::new(DeadlineBody::new(patience, body)))).await
     };
     let error = response.extensions().get::<Error>().cloned();
     let mut response = match &error {
@@ -97,5 +106,19 @@ fn protect(headers: &mut HeaderMap, is_over_tls: bool) {
             *cookie = HeaderValue::from_bytes(&[cookie.as_bytes(), b"; Secure"].concat())
                 .expect("a valid value with a valid ending");
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_large_body_gets_more_time() {
+        let seconds = |length: u64| {
+            let headers = HeaderMap::from_iter([(header::CONTENT_LENGTH, length.into())]);
+            body_patience(&headers).as_secs()
+        };
+        assert_eq!([64 << 10, 16 << 20, u64::MAX].map(seconds), [15, 47, 15]);
     }
 }
