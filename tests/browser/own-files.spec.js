@@ -1,4 +1,5 @@
 // One's own word lists, games as files, and what every picker checks.
+import { writeFileSync } from "node:fs";
 import { audit } from "./support/audit.js";
 import { button, file, pick, saved } from "./support/files.js";
 import { keepWords, previewWords } from "./support/owner.js";
@@ -70,6 +71,7 @@ test("a boxed game is saved as a file, and goes on in another browser", async ({
   await page.getByLabel("Все видят фишки друг друга").check();
   await page.locator("#start").click();
   const table = await Table.shownOn(page);
+  await table.pass();
   await table.playWord();
   const game = await saved(page, () => table.choose("Сохранить в файл"));
   const shown = (on) => on.locator("#board, #players, #rack, #turns").allTextContents();
@@ -104,7 +106,8 @@ for (const [address, picker, most, size] of [
   }) => {
     await page.goto(address);
     await expect(page.locator("input[accept]")).toHaveCount(0);
-    const big = { ...file("big", Buffer.alloc(most + 1, "a")), mimeType: "text/plain" };
+    const big = test.info().outputPath("big");
+    writeFileSync(big, Buffer.alloc(most + 1, "a"));
     await page.locator(picker).setInputFiles(big);
     await expect(page.getByText(`Файл «big» больше ${size}.`)).toBeAttached();
   });

@@ -75,7 +75,7 @@ setup-awaited = Joins by invitation
 setup-seats-hint = More people can join: there are four seats in all, and spare ones are removed.
 
 own-words = Your own word list
-own-words-hint = A TXT or CSV file with a word a line will do. It takes the place of the whole dictionary.
+own-words-hint = A TXT or CSV file with a word a line will do. It takes the place of the whole dictionary. A game uses those words that its tiles can spell.
 own-words-load = Load a word file
 own-words-keep = Play with these words
 own-words-usual = The usual list
