@@ -1,5 +1,5 @@
 // Moving between the app and a server.
-import { button, pick, saved } from "./support/files.js";
+import { button, gameShown, pick, saved } from "./support/files.js";
 import { openData, restore, saveBackup } from "./support/owner.js";
 import { Server } from "./support/server.js";
 import { Table } from "./support/table.js";
@@ -16,12 +16,10 @@ const test = base.extend({
   },
 });
 
-const shown = (page) => page.locator("#board, #players, #rack, #turns").allTextContents();
-
 async function expectGame(page, home, state) {
   await page.goto(home.ownerLink());
   await page.locator("#unfinished-games a").click();
-  await expect.poll(() => shown(page)).toEqual(state);
+  await expect.poll(() => gameShown(page)).toEqual(state);
 }
 
 test("a backup goes from the app to a server and to another app", async ({
@@ -33,7 +31,7 @@ test("a backup goes from the app to a server and to another app", async ({
 }) => {
   await table.playWord();
   await table.playWord();
-  const state = await shown(page);
+  const state = await gameShown(page);
   await openData(page, site);
   const first = await saveBackup(page);
 

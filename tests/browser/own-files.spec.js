@@ -1,7 +1,7 @@
 // One's own word lists, games as files, and what every picker checks.
 import { writeFileSync } from "node:fs";
 import { audit } from "./support/audit.js";
-import { button, file, pick, saved } from "./support/files.js";
+import { button, file, gameShown, pick, saved } from "./support/files.js";
 import { keepWords, previewWords } from "./support/owner.js";
 import { Table } from "./support/table.js";
 import { expect, PHONE, test } from "./support/test.js";
@@ -74,7 +74,6 @@ test("a boxed game is saved as a file, and goes on in another browser", async ({
   await table.pass();
   await table.playWord();
   const game = await saved(page, () => table.choose("Сохранить в файл"));
-  const shown = (on) => on.locator("#board, #players, #rack, #turns").allTextContents();
 
   const other = await newDevice(PHONE);
   await other.goto("/games");
@@ -84,7 +83,7 @@ test("a boxed game is saved as a file, and goes on in another browser", async ({
   // As a messenger may rename it, and Notepad may save it.
   await pick(opener, file("game.gcg", Buffer.from(`\ufeff\r\n${game.buffer}`, "utf16le")));
   const copy = await Table.shownOn(other);
-  await expect.poll(() => shown(other)).toEqual(await shown(page));
+  await expect.poll(() => gameShown(other)).toEqual(await gameShown(page));
   await copy.pass();
 
   await other.goto("/games");

@@ -24,3 +24,13 @@ export async function saved(page, act) {
   const download = await saving;
   return file(download.suggestedFilename(), await readFile(await download.path()));
 }
+
+/**
+ * What a table shows of its game. A rack's order is left out, as each browser has its own.
+ * @param {Page} page
+ */
+export async function gameShown(page) {
+  const texts = (selector) => page.locator(selector).allTextContents();
+  const tiles = await texts("#players .tile-letter");
+  return [await texts("#board, #turns, #whose-turn, .player-score"), tiles.sort()];
+}
