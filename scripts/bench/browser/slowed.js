@@ -3,7 +3,7 @@ import { candidateMoves } from "../../../tests/browser/support/moves.js";
 import { installed } from "../../../tests/browser/support/profile.js";
 import { appears, followHint, isOver, startSolo } from "../../../tests/browser/support/solo.js";
 import { braked } from "./brake.js";
-import { median, pfollowHinted, quantile, withBrowser } from "./common.js";
+import { median, playHinted, quantile, withBrowser } from "./common.js";
 
 /** @import {Bench, Figure, Page} from "./common.js" */
 
@@ -25,7 +25,7 @@ export async function* measure({ site, profile }) {
   const state = await withBrowser(profile, async ({ page }) => {
     await page.goto(site.url);
     await installed(page);
-    return (await pfollowHinted(page, "original", TURNS)).states.at(-1);
+    return (await playHinted(page, "original", TURNS)).states.at(-1);
   });
   const { id } = state;
   const table = `${site.url}table.html?id=${id}`;
