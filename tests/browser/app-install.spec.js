@@ -21,7 +21,7 @@ async function visit(page) {
 }
 
 async function keepEverything(page) {
-  await page.getByRole("button", { name: /Сохранить всё на устройстве \(\d,\d МБ\)/ }).click();
+  await page.getByRole("button", { name: /Загрузить всё \(\d,\d МБ\)/ }).click();
   await expect(state(page)).toHaveText("Всё работает без интернета.", SLOWLY);
 }
 

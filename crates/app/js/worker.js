@@ -18,7 +18,10 @@ const module = readKept(new URL("core_bg.wasm", import.meta.url), async (respons
     : WebAssembly.compile(await response.arrayBuffer()),
 );
 
-/** @type {Promise<App> | undefined} */
+// It may fail before `open` has come to wait for it, and is reported there.
+module.catch(() => {});
+
+/** @type {Promise<App | undefined> | undefined} */
 let app;
 /** @type {Map<number, Call>} */
 const calls = new Map();
@@ -40,10 +43,15 @@ async function open({ hangmanPage, seed }) {
     tell({ kind: "opened" });
     return app;
   } catch (cause) {
-    if (cause === "newer" || cause === "damaged")
-      tell({ kind: "unusable", cause, file: disk.file });
-    throw cause;
+    if (cause !== "newer" && cause !== "damaged") throw cause;
+    tell({ kind: "unusable", cause, file: disk.file });
   }
+}
+
+/** @param {unknown} cause @returns {undefined} */
+function giveUp(cause) {
+  console.error(cause);
+  tell({ kind: "broken" });
 }
 
 /** Where the browser refuses storage, the games last as long as the page. */
@@ -85,7 +93,7 @@ function hangUp(id) {
 }
 
 self.onmessage = async (/** @type {MessageEvent<ToWorker>} */ { data }) => {
-  if (data.kind === "open") app = open(data);
+  if (data.kind === "open") app = open(data).catch(giveUp);
   const opened = await app;
   if (opened && data.kind === "request") answer(opened, data);
   if (data.kind === "hang-up") hangUp(data.id);

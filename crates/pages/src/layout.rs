@@ -31,11 +31,7 @@ impl<'a> Page<'a> {
     pub(crate) fn render(&self, content: &Markup) -> Markup {
         let messages = self.visit.messages;
         let files = [self.texts, &["common", "meanings"], app::texts(self.visit)].concat();
-        let mut texts = PLAY.export(messages.language(), &files);
-        // The usual sentence speaks of a program that must be running.
-        if let Some(own) = texts.get("app-unreachable").cloned() {
-            texts["unreachable"] = own;
-        }
+        let texts = PLAY.export(messages.language(), &files);
         let fit = if self.visit.is_app() { ", viewport-fit=cover" } else { "" };
         html! {
             (DOCTYPE)

@@ -3,7 +3,6 @@ app-loading = Loading { $what ->
         [meanings] the meanings of words
        *[words] the word list
     }…
-app-unreachable = The game has stopped. Reload the page.
 
 app-storage-refused = The browser does not let this site store anything, so a game is lost when you leave the page, and Erudit cannot start. Allow the site's data and cookies, or open it in an ordinary window.
 app-storage-full = The device is out of space, so the last step was not saved. Everything before it is safe. Free some space, and keep a backup.

@@ -7,6 +7,9 @@ import { language } from "../lib/messages.js";
 /** There is none over plain HTTP, and in some private windows. */
 const container = /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
 
+/** What Firefox and Chromium throw where the player has forbidden storage. */
+const REFUSALS = ["SecurityError", "NotSupportedError"];
+
 /** @returns {Promise<Downloads>} */
 export const downloads = () => import(new URL(`${workersFolder}/loader.js`, location.href).href);
 
@@ -17,7 +20,7 @@ let preparing;
 /** Keeps what both games need in this page's language. After a failure, it tries again. */
 export function prepare() {
   preparing ??= keepGames().catch((error) => {
-    if (error.name === "SecurityError") return "impossible";
+    if (REFUSALS.includes(error.name)) return "impossible";
     preparing = undefined;
     return "failed";
   });
@@ -27,7 +30,6 @@ export function prepare() {
 /** @returns {Promise<Readiness>} */
 async function keepGames() {
   if (!container) return "impossible";
-  // It throws where storage is refused, before anything is fetched in vain.
   const earlier = await container.getRegistration();
   const { missingData, download } = await downloads();
   const needed = async () =>

@@ -1,72 +1,67 @@
 // The database has one writer, so one tab at a time holds a lock.
+import { recall, remember } from "../lib/memory.js";
 
-const NAME = `slovoteka ${new URL(".", location.href).pathname}`;
-/** How long the holder has to let go. One in this very tab is on its way out, unless it was copied. */
-const PATIENCE_MS = { otherTab: 300, thisTab: 3000 };
+const FOLDER = new URL(".", location.href).pathname;
+const LOCK = `slovoteka ${FOLDER}`;
+/**
+ * Names the page that is using the lock. The lock alone does not show that there is one: it may be
+ * granted to a page that is being left, and stay with it in the back-forward cache.
+ */
+const USER = `lock-user:${FOLDER}`;
+/** How long a page that is on its way out has to say so. */
+const PATIENCE_MS = 700;
 
-/** Whether a page of this tab was the last to hold it. Storage may be refused. */
-const mark = {
-  isSet() {
-    try {
-      return sessionStorage.getItem(NAME) !== null;
-    } catch {
-      return true;
-    }
-  },
-  /** @param {boolean} isHolder */
-  set(isHolder) {
-    try {
-      if (isHolder) sessionStorage.setItem(NAME, "");
-      else sessionStorage.removeItem(NAME);
-    } catch {
-      // Then every holder is given the longer time.
-    }
-  },
-};
+const ownName = crypto.getRandomValues(new Uint32Array(2)).join();
+const isInUse = () => recall(USER, "") !== "";
+
+function signOff() {
+  if (recall(USER, "") === ownName) remember(USER, null);
+}
 
 /**
  * Asks for the lock, and holds it until the page is left.
  * @param {Record<"onHeld" | "onRefused" | "onLost" | "onLeft", () => void>} listener
  */
 export async function holdLock({ onHeld, onRefused, onLost, onLeft }) {
-  /** @type {"asking" | "holding" | "left"} */
-  let state = "asking";
+  let [hasHeld, isLeft] = [false, false];
   // The back-forward cache would keep both the worker and the lock, so such a page starts anew.
   const left = new Promise((resolve) =>
     addEventListener("pagehide", () => {
-      state = "left";
+      isLeft = true;
       resolve(onLeft());
+      signOff();
     }),
   );
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
   /** @param {Lock | null} lock */
   function hold(lock) {
-    if (state === "left") return;
-    if (!lock) return onRefused();
-    state = "holding";
-    mark.set(true);
+    if (!lock || isLeft) return;
+    hasHeld = true;
+    remember(USER, ownName);
     onHeld();
     return left;
   }
 
-  // A tab that stayed in the queue would get the lock whenever the other went to its next page.
-  const signal = AbortSignal.timeout(PATIENCE_MS[mark.isSet() ? "thisTab" : "otherTab"]);
+  // A tab that queued would get the lock whenever the other went to its next page.
+  const ask = () =>
+    navigator.locks.request(LOCK, isInUse() ? { ifAvailable: true } : { steal: true }, hold);
   try {
-    await navigator.locks.request(NAME, { signal }, hold).catch((error) => {
-      if (state !== "asking") throw error;
-      return navigator.locks.request(NAME, { ifAvailable: true }, hold);
-    });
+    await ask();
+    if (!hasHeld) await new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+    if (!hasHeld && !isLeft) await ask();
+    if (!hasHeld && !isLeft) onRefused();
   } catch {
+    signOff();
+    if (isLeft) return;
     // There are no locks over plain HTTP. The disk then refuses the older tab's next write.
-    if (state === "asking") return onHeld();
-    mark.set(false);
-    if (state === "holding") onLost();
+    if (hasHeld) onLost();
+    else onHeld();
   }
 }
 
-/** Takes the lock from whichever tab holds it, and starts this page anew. */
-export async function takeOver() {
-  await navigator.locks?.request(NAME, { steal: true }, () => mark.set(true)).catch(() => {});
+/** Starts this page anew, as one that takes the lock from whichever tab holds it. */
+export function takeOver() {
+  remember(USER, null);
   location.reload();
 }
