@@ -70,7 +70,10 @@ async function returnVisit({ page, group }, table, id) {
   await page.addInitScript((id) => {
     const frame = () => new Promise(requestAnimationFrame);
     window.playable = (async () => {
-      while (!document.querySelector("#rack .tile")) await frame();
+      while (!document.querySelector("#rack .tile")) {
+        if (performance.now() > 60_000) throw new Error("no rack was shown in a minute");
+        await frame();
+      }
       await frame();
       const [api, { textContent: letter }] = [
         await window.pageApi(),
