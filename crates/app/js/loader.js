@@ -1,4 +1,5 @@
 // Fetches the word lists and meanings, which the site holds compressed.
+import { unabridged } from "./abridged.js";
 import { DATA } from "./data.js";
 import { isKept, readKept, SITE } from "./site.js";
 
@@ -43,7 +44,8 @@ export async function download(file, onProgress) {
   try {
     return await readKept(new URL(file.path, SITE), async ({ body }) => {
       const bytes = body?.pipeThrough(counter).pipeThrough(new DecompressionStream("deflate"));
-      return new Uint8Array(await new Response(bytes).arrayBuffer());
+      const unpacked = new Uint8Array(await new Response(bytes).arrayBuffer());
+      return file.isMeanings ? unpacked : unabridged(unpacked);
     });
   } finally {
     onProgress({ ...progress, isOver: true });

@@ -1,19 +1,18 @@
 //! Puts the static app together. `scripts/site` runs it, from the project's root.
 
+mod data;
 mod files;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use miniz_oxide::deflate::compress_to_vec_zlib;
-use serde_json::{Map, json};
+use serde_json::json;
 use slovoteka_lexicon::Language;
-use slovoteka_lexicon::builtin::Data;
 use slovoteka_pages::{Screen, Visit, assets, frame, manifest};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::files::{Files, fingerprint};
+use crate::files::Files;
 
 const SCRIPTS: &str = "crates/app/js";
 /// It serves the folder that it lies in, so it goes to the site's top.
@@ -25,7 +24,7 @@ fn main() -> Result<()> {
         bail!("expected the WebAssembly module, a folder for its bindings, and one for the site")
     };
     let mut site = Files::default();
-    let data = add_data(&mut site)?;
+    let data = data::add(&mut site)?;
     let workers = add_workers(&mut site, module, bindings, &data)?;
     for (path, content) in assets::all() {
         site.add(format!("assets/{}/{path}", assets::HASH), content);
@@ -46,30 +45,6 @@ fn main() -> Result<()> {
     let script = fs::read_to_string(Path::new(SCRIPTS).join(SERVICE_WORKER))?;
     site.add(SERVICE_WORKER, script.replace(r#""{release}""#, &release));
     site.write(target)
-}
-
-/// The word lists and meanings, compressed here because a plain host would not.
-fn add_data(site: &mut Files) -> Result<String> {
-    let mut index = Map::new();
-    for data in Data::ALL {
-        let name = data.file_name();
-        let packed =
-            compress_to_vec_zlib(&fs::read(Path::new("crates/lexicon/data").join(name))?, 9);
-        let path = format!("data/{name}.{}.zlib", fingerprint(&packed));
-        let (Data::Words(language) | Data::Secrets(language) | Data::Meanings(language)) = data
-        else {
-            bail!("{name} is of no known language")
-        };
-        let file = json!({
-            "path": path,
-            "bytes": packed.len(),
-            "language": language.code(),
-            "isMeanings": matches!(data, Data::Meanings(_)),
-        });
-        index.insert(name.into(), file);
-        site.add(path, packed);
-    }
-    Ok(format!("export const DATA = {};\n", json!(index)))
 }
 
 /// Gives the workers' folder, which is named after its content.
