@@ -1,7 +1,14 @@
 // Finds the system's Chromium. Run as a script, it fails if there is none.
 import { findProgram } from "./programs.js";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+// The headless shell starts a page in a fraction of the time.
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "chrome.exe",
+];
 
 export const launchOptions = {
   executablePath: findProgram("CHROMIUM", NAMES),
