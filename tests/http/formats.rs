@@ -94,6 +94,7 @@ fn record_the_current_format() {
     let edit = json!({"keep": ["котэ", "selfie"], "ban": ["ёж"]});
     server.bearing(&home.owner_secret()).post("/api/house-words", &edit).json(200);
     requests.extend(play_on_an_uploaded_list(&server, &home.owner_secret()));
+    requests.extend(play_with_remembered_people(&server.bearing(&home.owner_secret())));
     let lists =
         ["/api/house-words", "/api/games", "/api/games?finished=true", "/api/hangman/statistics"];
     requests.extend(lists.map(|path| json!({"path": path})));
@@ -173,6 +174,25 @@ fn play_on_an_uploaded_list(server: &Server, owner: &str) -> [Value; 2] {
     let game = Game::set_up(server, &json!({"words": id, "players": [{}, {}]}));
     game.finish().json(200);
     [json!({"path": "/api/word-lists"}), json!({"token": game.token, "path": game.path("")})]
+}
+
+/// A paused game with a total clock, in which one seat is skipped and another has gone to a bot.
+fn play_with_remembered_people(owner: &Client) -> [Value; 3] {
+    let setup = json!({"players": [{}, {}, {}], "devices": true, "total_seconds": 600});
+    let id = &owner.post("/api/games", &setup).json(201)["id"];
+    let game = format!("/api/games/{}", id.as_str().unwrap());
+    let post = |tail: &str, body: Value| owner.post(&format!("{game}{tail}"), &body);
+    for name in ["Аня", "Боря", "Вера"] {
+        post("/seats", json!({"name": name})).json(201);
+    }
+    post("/start", json!({})).json(200);
+    for (seat, fate) in [(1, "skip"), (2, "bot")] {
+        owner.delete(&format!("{game}/seats/{seat}")).json(200);
+        post(&format!("/seats/{seat}/fate"), json!({"do": fate, "level": 1})).json(200);
+    }
+    let anya = &post("/pause", json!({"paused": true})).json(200)["players"][0]["remembered"];
+    let page = format!("/api/players/{}", anya.as_str().unwrap());
+    [game.as_str(), "/api/players", &page].map(|path| json!({"path": path}))
 }
 
 /// A round of each mode, ended or not, and a class.

@@ -3,10 +3,10 @@
 use axum::Json;
 use axum::http::StatusCode;
 use slovoteka_service::games::{
-    AtVersion, Claims, Created, GamePage, ListedGame, NewGame, NewPoll, NewTurn, Rematch, Trial,
-    Viewer, Vote,
+    AtVersion, Claims, Created, GamePage, NewGame, NewPoll, NewRematch, NewTurn, Pause, Rematch,
+    Trial, Viewer, Vote,
 };
-use slovoteka_service::view::{GameView, Verdict};
+use slovoteka_service::view::{GameView, ListedGame, Verdict};
 use slovoteka_service::{Caller, Owner};
 
 use crate::client::GameLimit;
@@ -14,12 +14,12 @@ use crate::{Answer, As, Body, Query, Refused, Routes, routes};
 
 pub(crate) fn routes() -> Routes {
     routes!(
-        create, list, mine, state, delete, take_turn, preview, take_hint, finish, ask, vote,
+        create, list, mine, state, delete, take_turn, preview, take_hint, finish, ask, vote, pause,
         rematch
     )
 }
 
-/// Creates a game.
+/// Creates a game. Its people are remembered for the owner, or for the key that is sent as the token.
 #[utoipa::path(
     post, path = "/api/games",
     request_body = NewGame, responses((status = CREATED, body = Created)),
@@ -123,11 +123,24 @@ async fn vote(As(viewer): As<Viewer>, Body(vote): Body<Vote>) -> Answer<GameView
     Ok(Json(viewer.vote(vote).await?))
 }
 
+/// Stops the clock, the bots and all turns, or lets them go on. For the host or any player.
+#[utoipa::path(
+    post, path = "/api/games/{id}/pause", security(("token" = [])),
+    request_body = Pause, responses((status = OK, body = GameView)),
+)]
+async fn pause(As(viewer): As<Viewer>, Body(pause): Body<Pause>) -> Answer<GameView> {
+    Ok(Json(viewer.pause(pause).await?))
+}
+
 /// The game that follows a finished one, the same for every player who asks.
 #[utoipa::path(
-    post, path = "/api/games/{id}/rematch", security(("token" = [])),
+    post, path = "/api/games/{id}/rematch", security(("token" = [])), params(NewRematch),
     responses((status = OK, body = Rematch)),
 )]
-async fn rematch(_: GameLimit, As(viewer): As<Viewer>) -> Answer<Rematch> {
-    Ok(Json(viewer.rematch().await?))
+async fn rematch(
+    _: GameLimit,
+    As(viewer): As<Viewer>,
+    Query(wanted): Query<NewRematch>,
+) -> Answer<Rematch> {
+    Ok(Json(viewer.rematch(wanted).await?))
 }

@@ -9,6 +9,7 @@ mod games;
 mod hangman;
 mod identity;
 mod openapi;
+mod players;
 mod refusal;
 mod review;
 mod routes;
@@ -46,6 +47,7 @@ pub fn router(own: Routes, rules_text: RulesText) -> Router<Service> {
         files::routes(),
         games::routes(),
         hangman::routes(),
+        players::routes(),
         review::routes(),
         rules::routes(rules_text),
         seats::routes(),

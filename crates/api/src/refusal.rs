@@ -29,12 +29,14 @@ impl Refused {
             Malformed => StatusCode::BAD_REQUEST,
             NoToken => StatusCode::UNAUTHORIZED,
             WrongToken | NotYourTurn | Forbidden | OwnerOnly | ForeignSite => StatusCode::FORBIDDEN,
-            NoSuchGame | NoSuchRound | NoSuchList | NoSuchInvitation | NotFound => {
+            NoSuchGame | NoSuchRound | NoSuchList | NoSuchInvitation | NoSuchPlayer | NotFound => {
                 StatusCode::NOT_FOUND
             }
             WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             StaleVersion | GameNotOver | RoundNotOver | GameOver | NotStarted | AlreadyStarted
-            | NoFreeSeat | PollOpen | NoPoll => StatusCode::CONFLICT,
+            | NoFreeSeat | PollOpen | NoPoll | NobodyToAsk | Paused | NameTaken => {
+                StatusCode::CONFLICT
+            }
             TooLarge | GameTooLong => StatusCode::PAYLOAD_TOO_LARGE,
             TooManyRequests | TooManyGames | TooManyStreams => StatusCode::TOO_MANY_REQUESTS,
             Internal | Network => StatusCode::INTERNAL_SERVER_ERROR,

@@ -4,8 +4,8 @@ use axum::Json;
 use axum::http::StatusCode;
 use slovoteka_service::Caller;
 use slovoteka_service::games::{
-    Admission, Invitation, InvitationCode, NewInvitation, NewLink, Newcomer, SeatNumber, Seated,
-    Viewer,
+    Admission, Invitation, InvitationCode, NewInvitation, NewLink, Newcomer, SeatFate, SeatNumber,
+    Seated, Viewer,
 };
 use slovoteka_service::view::GameView;
 
@@ -13,7 +13,7 @@ use crate::client::Via;
 use crate::{Answer, As, Body, Params, Refused, Routes, routes};
 
 pub(crate) fn routes() -> Routes {
-    routes!(invite, join, sit_down, free, start, resign, relink_seat, relink_host)
+    routes!(invite, join, sit_down, free, settle, start, resign, relink_seat, relink_host)
 }
 
 /// The invitation for players and spectators. For the host.
@@ -57,6 +57,19 @@ async fn sit_down(
 )]
 async fn free(As(viewer): As<Viewer>, Params(seat): Params<SeatNumber>) -> Answer<GameView> {
     Ok(Json(viewer.free_seat(seat).await?))
+}
+
+/// Skips a free seat, removes it or hands it to a bot. For the host; any player may skip one.
+#[utoipa::path(
+    post, path = "/api/games/{id}/seats/{seat}/fate", security(("token" = [])),
+    request_body = SeatFate, responses((status = OK, body = GameView)),
+)]
+async fn settle(
+    As(viewer): As<Viewer>,
+    Params(seat): Params<SeatNumber>,
+    Body(fate): Body<SeatFate>,
+) -> Answer<GameView> {
+    Ok(Json(viewer.settle_seat(seat, fate).await?))
 }
 
 /// Removes the free seats and deals. For the host.

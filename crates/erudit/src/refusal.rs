@@ -91,4 +91,7 @@ pub enum Refusal {
     /// The hint has no further step.
     #[error("hint_spent")]
     HintSpent,
+    /// The only others who could answer a question are free seats.
+    #[error("nobody_to_ask")]
+    NobodyToAsk,
 }

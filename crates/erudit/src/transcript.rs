@@ -100,7 +100,7 @@ impl EntryKind {
 impl Transcript {
     /// The sheet of `game`. Of a seat whose rack is not shown it tells only what the board does.
     pub fn of(game: &Game, shows_rack: impl Fn(usize) -> bool) -> Self {
-        let names = game.players().iter().map(|player| player.name.to_string()).collect();
+        let names = game.names();
         let mut sheet = Self { rules: game.rules().clone(), names, entries: Vec::new() };
         for turn in game.turns() {
             let (rack, deed) = if shows_rack(turn.seat) { in_full(turn) } else { in_public(turn) };
@@ -111,6 +111,10 @@ impl Transcript {
             let counted = game.playing().filter(|&other| (other == seat) == (points < 0));
             let tiles = counted.flat_map(|other| game.racks()[other].iter().copied()).collect();
             sheet.add(seat, Tiles::default(), EntryKind::Leftovers(tiles), points);
+        }
+        let penalties = game.ending().map_or(&[][..], |ending| &ending.penalties);
+        for (seat, &points) in penalties.iter().enumerate().filter(|(_, points)| **points != 0) {
+            sheet.add(seat, Tiles::default(), EntryKind::TimePenalty, -points);
         }
         sheet
     }

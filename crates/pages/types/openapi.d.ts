@@ -82,7 +82,7 @@ export interface paths {
         /** Twenty of all the saved games, the latest first. */
         get: operations["get_games"];
         put?: never;
-        /** Creates a game. */
+        /** Creates a game. Its people are remembered for the owner, or for the key that is sent as the token. */
         post: operations["post_games"];
         delete?: never;
         options?: never;
@@ -240,6 +240,44 @@ export interface paths {
         put?: never;
         /** The invitation for players and spectators. For the host. */
         post: operations["post_games_id_invite"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stops the clock, the bots and all turns, or lets them go on. For the host or any player. */
+        post: operations["post_games_id_pause"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/player": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** The page of whoever sits in the token's seat. */
+        get: operations["get_games_id_player"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -413,6 +451,26 @@ export interface paths {
         post?: never;
         /** Frees a seat and voids its token. For the host or that seat, which is answered as a guest. */
         delete: operations["delete_games_id_seats_seat"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/seats/{seat}/fate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                seat: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Skips a free seat, removes it or hands it to a bot. For the host; any player may skip one. */
+        post: operations["post_games_id_seats_seat_fate"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -855,6 +913,44 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The people who have played in the games that the caller set up. */
+        get: operations["get_players"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/players/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** How one of those has done. */
+        get: operations["get_players_id"];
+        put?: never;
+        /** Renames or recolours one of those. */
+        post: operations["post_players_id"];
+        /** Forgets one of those. Their games stay. */
+        delete: operations["delete_players_id"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/quit": {
         parameters: {
             query?: never;
@@ -1053,8 +1149,17 @@ export interface components {
             /** @description The file's text, as its review gave it. */
             gcg: string;
         };
+        BestWord: {
+            /** @description The game's id. */
+            game: string;
+            /** Format: int64 */
+            points: number;
+            word: string;
+        };
         /** @description The games that a browser knows of. */
         Claims: {
+            /** @description Keeps those that have each of these words in a name or on the board. */
+            search?: string | null;
             /** @description A token for each game's id. */
             tokens: {
                 [key: string]: string;
@@ -1082,7 +1187,7 @@ export interface components {
          * @description What kind of refusal it is. Later releases may add kinds.
          * @enum {string}
          */
-        Code: "malformed" | "not_found" | "wrong_method" | "foreign_site" | "too_large" | "game_too_long" | "too_many_requests" | "too_many_games" | "too_many_streams" | "too_many_words" | "no_token" | "wrong_token" | "not_your_turn" | "forbidden" | "owner_only" | "no_such_game" | "no_such_invitation" | "no_such_round" | "no_such_list" | "no_secrets" | "no_word_list" | "unknown_rules" | "stale_version" | "game_not_over" | "round_not_over" | "review_too_early" | "not_in_gcg" | "bad_backup" | "bad_clock" | "bad_date" | "bad_game_file" | "bad_gcg" | "bad_guess" | "bad_house_rule" | "bad_link" | "bad_list" | "bad_position" | "bad_query" | "bad_rules_file" | "bad_secret" | "bad_setup" | "bad_word" | "bad_word_file" | "no_tiles" | "off_board" | "square_taken" | "not_on_rack" | "bad_blank" | "blank_not_played" | "not_in_line" | "gap" | "off_centre" | "too_short" | "detached" | "second_word" | "extends_word" | "repeated_word" | "not_a_word" | "rare_word" | "bag_too_low" | "game_over" | "not_started" | "already_started" | "too_few_players" | "no_free_seat" | "not_playing" | "poll_open" | "no_poll" | "nothing_to_undo" | "no_hints" | "hint_spent" | "storage" | "not_downloaded" | "network" | "internal";
+        Code: "malformed" | "not_found" | "wrong_method" | "foreign_site" | "too_large" | "game_too_long" | "too_many_requests" | "too_many_games" | "too_many_streams" | "too_many_words" | "no_token" | "wrong_token" | "not_your_turn" | "forbidden" | "owner_only" | "no_such_game" | "no_such_invitation" | "no_such_round" | "no_such_list" | "no_such_player" | "no_secrets" | "no_word_list" | "unknown_rules" | "stale_version" | "game_not_over" | "round_not_over" | "review_too_early" | "not_in_gcg" | "paused" | "bad_backup" | "bad_clock" | "bad_date" | "bad_game_file" | "bad_gcg" | "bad_guess" | "bad_house_rule" | "bad_link" | "bad_list" | "bad_position" | "bad_query" | "bad_rules_file" | "bad_secret" | "bad_setup" | "bad_word" | "bad_word_file" | "name_taken" | "no_tiles" | "off_board" | "square_taken" | "not_on_rack" | "bad_blank" | "blank_not_played" | "not_in_line" | "gap" | "off_centre" | "too_short" | "detached" | "second_word" | "extends_word" | "repeated_word" | "not_a_word" | "rare_word" | "bag_too_low" | "game_over" | "not_started" | "already_started" | "too_few_players" | "no_free_seat" | "not_playing" | "poll_open" | "no_poll" | "nothing_to_undo" | "no_hints" | "hint_spent" | "nobody_to_ask" | "storage" | "not_downloaded" | "network" | "internal";
         /** @description A new game, and the tokens that open it. */
         Created: {
             id: string;
@@ -1155,6 +1260,8 @@ export interface components {
             /** @description Whether everyone plays on their own device. */
             devices: boolean;
             ending: components["schemas"]["EndReason"] | null;
+            /** @description Whether a pass, a swap or a lost turn would now end the game. */
+            ends_on_pass: boolean;
             finished: boolean;
             hint: components["schemas"]["HintView"] | null;
             /** @description Whether hints are allowed. */
@@ -1174,12 +1281,18 @@ export interface components {
             poll: components["schemas"]["PollView"] | null;
             /** @description The next game's id, once someone has asked for it. */
             rematch: string | null;
+            /**
+             * @description The fewest further turns without a score that can end the game. Where the rules only offer
+             *     to finish, those are timeouts and bots' turns.
+             */
+            scoreless_left: number;
             /** @description Nobody has scored for so long that finishing is offered. */
             stalled: boolean;
             /** @description Whether the tiles are dealt. */
             started: boolean;
             /** @description The seat whose turn it is. */
             to_move: number;
+            total_clock: components["schemas"]["TotalClockView"] | null;
             turns: components["schemas"]["TurnView"][];
             /** @description The bag and the hidden racks as one sorted heap. Null if the bag is endless. */
             unseen: string | null;
@@ -1188,6 +1301,7 @@ export interface components {
              * @description Grows with every event. A change must name the version it was made for.
              */
             version: number;
+            waiting: components["schemas"]["Wait"] | null;
             words: components["schemas"]["WordsView"];
         };
         /** @description One step of a finished round, beside the solver's. */
@@ -1335,6 +1449,8 @@ export interface components {
         };
         /** @description A line of a list of games. */
         ListedGame: {
+            /** @description As in the state. Empty before the deal. */
+            board: string[];
             devices: boolean;
             finished: boolean;
             id: string;
@@ -1342,6 +1458,8 @@ export interface components {
             /** @description The rule set's name. */
             rules: string;
             started: boolean;
+            /** @description The seat whose turn it is, while the game is played. */
+            to_move: number | null;
             /** @description How many turns were taken. */
             turns: number;
             /**
@@ -1349,9 +1467,18 @@ export interface components {
              * @description When it last changed, in milliseconds since 1970.
              */
             updated_ms: number;
+            /** @description Whether that seat is the token's, or a person's at the host's one screen. */
+            your_turn: boolean;
         };
         ListedPlayer: {
+            /**
+             * Format: int32
+             * @description The level, if this is a bot.
+             */
+            bot: number | null;
             name: string;
+            /** @description From 1. Equal scores share a place. */
+            place: number;
             /** Format: int64 */
             score: number;
         };
@@ -1380,6 +1507,8 @@ export interface components {
             devices?: boolean | null;
             /** @description Allows hints. */
             hints?: boolean | null;
+            /** @description Makes the clock and the bots wait while no player has the event stream open. */
+            pause_when_away?: boolean | null;
             /** @description Two to four, in the order of their turns. */
             players: components["schemas"]["NewPlayer"][];
             /**
@@ -1387,6 +1516,12 @@ export interface components {
              * @description The score that ends the game at once.
              */
             points_limit?: number | null;
+            /**
+             * Format: int64
+             * @description Each player's time for the whole game, from 60 to 10,800. Each started minute over costs 10
+             *     points. Such a game always pauses when its players are away.
+             */
+            total_seconds?: number | null;
             /**
              * Format: int64
              * @description The time for a turn, from 5 to 3,600.
@@ -1463,6 +1598,14 @@ export interface components {
             /** @description A blank name becomes "Player N". */
             name?: string | null;
         };
+        /** @description A remembered player or a level of bot. */
+        Opponent: {
+            /** Format: int32 */
+            bot: number | null;
+            player: components["schemas"]["RememberedView"] | null;
+            /** @description A win is a place above theirs. */
+            record: components["schemas"]["Record"];
+        };
         /** @description An uploaded word list. */
         OwnList: {
             /** @description What a setup's `words` names it by. */
@@ -1475,6 +1618,11 @@ export interface components {
         PackedList: {
             /** @description What follows `#words=`. */
             words: string;
+        };
+        /** @description Whether the table takes a break. */
+        Pause: {
+            /** @description False plays on, and also starts a rematch without those who have not come. */
+            paused: boolean;
         };
         PlaceView: {
             /** Format: int32 */
@@ -1497,29 +1645,79 @@ export interface components {
             unlisted: string[];
             words: components["schemas"]["WordView"][];
         };
+        /** @description What changes about a player. */
+        PlayerEdit: {
+            /**
+             * Format: int32
+             * @description From 0 to 7.
+             */
+            colour?: number | null;
+            name?: string | null;
+        };
+        /** @description A player's results, over the finished games in which anyone scored. */
+        PlayerPage: {
+            /** Format: int64 */
+            best_score: number | null;
+            /** @description Each game's best word, the ten highest. */
+            best_words: components["schemas"]["BestWord"][];
+            /** @description The last twenty, unfinished ones too. */
+            games: components["schemas"]["ListedGame"][];
+            /**
+             * Format: double
+             * @description Null before the first game.
+             */
+            mean_score: number | null;
+            /** @description The most frequent first. */
+            opponents: components["schemas"]["Opponent"][];
+            player: components["schemas"]["RememberedView"];
+            /** @description A win is first place alone, and a draw a shared one. */
+            record: components["schemas"]["Record"];
+        };
         PlayerView: {
             /**
              * Format: int64
              * @description What left-over tiles added to the score at the end.
              */
             adjustment: number;
+            /** @description The player does not have the game open. Only a game that pauses when away knows. */
+            away: boolean;
             best_word: components["schemas"]["WordView"] | null;
             /**
              * Format: int32
              * @description The level, if this is a bot.
              */
             bot: number | null;
+            /**
+             * Format: int32
+             * @description From 0 to 7, and no two alike. A remembered player keeps theirs.
+             */
+            colour: number;
             /** @description The seat waits for someone to take it. */
             free: boolean;
+            /** @description As it was typed, with a number if an earlier seat has the same. */
             name: string;
+            /**
+             * Format: int64
+             * @description The points lost at the end for overstepping the total clock.
+             */
+            penalty: number;
             /** @description From 1. Equal scores share a place. */
             place: number;
             /** @description `?` is a blank. Null if the viewer may not see it. */
             rack: string | null;
+            /** @description The id of the remembered player. */
+            remembered: string | null;
             resigned: boolean;
             /** Format: int64 */
             score: number;
+            /** @description The seat is free, and its turns are skipped. */
+            skipped: boolean;
             tile_count: number;
+        };
+        /** @description The players that someone remembers. */
+        Players: {
+            /** @description Up to 200, those who played last first. */
+            players: components["schemas"]["RememberedView"][];
         };
         /** @description A question to the table: open, or just declined. */
         PollView: {
@@ -1555,10 +1753,30 @@ export interface components {
             /** Format: int32 */
             size: number;
         };
+        Record: {
+            /** Format: int32 */
+            draws: number;
+            /** Format: int32 */
+            games: number;
+            /** Format: int32 */
+            losses: number;
+            /** Format: int32 */
+            wins: number;
+        };
         /** @description The game that follows a finished one. */
         Rematch: {
             /** @description Every token of the finished game works in this one too. */
             id: string;
+        };
+        /** @description A remembered player. */
+        RememberedView: {
+            /**
+             * Format: int32
+             * @description From 0 to 7.
+             */
+            colour: number;
+            id: string;
+            name: string;
         };
         /** @description What a restore replaced, and kept. */
         ReplacedData: {
@@ -1695,6 +1913,22 @@ export interface components {
         };
         /** @description A whole rule set, with the fields of a rule file. */
         RulesView: components["schemas"]["Rules"];
+        /** @description What to do with a free seat. */
+        SeatFate: {
+            /** @enum {string} */
+            do: "skip";
+        } | {
+            /** @enum {string} */
+            do: "remove";
+        } | {
+            /** @enum {string} */
+            do: "bot";
+            /**
+             * Format: int64
+             * @description From 1 to 5.
+             */
+            level: number;
+        };
         /** @description A seat as a request names it, which the game may not have. */
         SeatNumber: {
             /** @description Counted from 0. */
@@ -1741,6 +1975,15 @@ export interface components {
             /** Format: int32 */
             value: number;
         };
+        /** @description Each player's time for the whole game. */
+        TotalClockView: {
+            /** @description By seat. Below zero, each started minute costs 10 points when the game ends. */
+            left_ms: number[];
+            /** @description Whether it runs for the seat to move. It never does for a bot or a free seat. */
+            running: boolean;
+            /** Format: int32 */
+            seconds: number;
+        };
         /** @description Tiles to judge. */
         Trial: {
             play: components["schemas"]["LaidTile"][];
@@ -1756,8 +1999,12 @@ export interface components {
              */
             hint?: number;
             kind: components["schemas"]["TurnKind"];
+            /** @description What the list now has against the `refused` words. */
+            refusal?: components["schemas"]["Explanation"];
             /** @description The non-words that cost the turn. */
             refused?: string[];
+            /** @description Which tiles were swapped, for whoever may see that rack. */
+            returned?: string;
             seat: number;
             /** @description How many tiles were swapped. */
             swapped?: number;
@@ -1780,6 +2027,11 @@ export interface components {
              */
             poll: number;
         };
+        /**
+         * @description Why the clock and the bots stand still.
+         * @enum {string}
+         */
+        Wait: "full" | "paused" | "gathering" | "away";
         /** @description What the dictionary and the house say of a word. */
         WordLookup: {
             banned: boolean;
@@ -1841,6 +2093,7 @@ export type Ask = components['schemas']['Ask'];
 export type AtVersion = components['schemas']['AtVersion'];
 export type Attempt = components['schemas']['Attempt'];
 export type AttemptInFile = components['schemas']['AttemptInFile'];
+export type BestWord = components['schemas']['BestWord'];
 export type Claims = components['schemas']['Claims'];
 export type ClockView = components['schemas']['ClockView'];
 export type CluesView = components['schemas']['CluesView'];
@@ -1892,16 +2145,23 @@ export type NewPoll = components['schemas']['NewPoll'];
 export type NewRound = components['schemas']['NewRound'];
 export type NewTurn = components['schemas']['NewTurn'];
 export type Newcomer = components['schemas']['Newcomer'];
+export type Opponent = components['schemas']['Opponent'];
 export type OwnList = components['schemas']['OwnList'];
 export type PackedList = components['schemas']['PackedList'];
+export type Pause = components['schemas']['Pause'];
 export type PlaceView = components['schemas']['PlaceView'];
 export type PlayView = components['schemas']['PlayView'];
+export type PlayerEdit = components['schemas']['PlayerEdit'];
+export type PlayerPage = components['schemas']['PlayerPage'];
 export type PlayerView = components['schemas']['PlayerView'];
+export type Players = components['schemas']['Players'];
 export type PollView = components['schemas']['PollView'];
 export type PositionQuery = components['schemas']['PositionQuery'];
 export type Prospect = components['schemas']['Prospect'];
 export type Qr = components['schemas']['Qr'];
+export type Record = components['schemas']['Record'];
 export type Rematch = components['schemas']['Rematch'];
+export type RememberedView = components['schemas']['RememberedView'];
 export type ReplacedData = components['schemas']['ReplacedData'];
 export type ReviewView = components['schemas']['ReviewView'];
 export type ReviewedPlayer = components['schemas']['ReviewedPlayer'];
@@ -1914,6 +2174,7 @@ export type RoundView = components['schemas']['RoundView'];
 export type Rules = components['schemas']['Rules'];
 export type RulesChoice = components['schemas']['RulesChoice'];
 export type RulesView = components['schemas']['RulesView'];
+export type SeatFate = components['schemas']['SeatFate'];
 export type SeatNumber = components['schemas']['SeatNumber'];
 export type Seated = components['schemas']['Seated'];
 export type Sight = components['schemas']['Sight'];
@@ -1922,12 +2183,14 @@ export type Square = components['schemas']['Square'];
 export type StepKind = components['schemas']['StepKind'];
 export type SwitchValue = components['schemas']['SwitchValue'];
 export type TileKind = components['schemas']['TileKind'];
+export type TotalClockView = components['schemas']['TotalClockView'];
 export type Trial = components['schemas']['Trial'];
 export type TurnKind = components['schemas']['TurnKind'];
 export type TurnView = components['schemas']['TurnView'];
 export type UnpackedList = components['schemas']['UnpackedList'];
 export type Verdict = components['schemas']['Verdict'];
 export type Vote = components['schemas']['Vote'];
+export type Wait = components['schemas']['Wait'];
 export type WordLookup = components['schemas']['WordLookup'];
 export type WordPage = components['schemas']['WordPage'];
 export type WordTrouble = components['schemas']['WordTrouble'];
@@ -2095,6 +2358,8 @@ export interface operations {
                 finished?: boolean;
                 /** @description How many games to skip. */
                 offset?: number;
+                /** @description Keeps those of the latest 10,000 that have each of these words in a name or on the board. */
+                search?: string;
             };
             header?: never;
             path?: never;
@@ -2444,6 +2709,72 @@ export interface operations {
             };
         };
     };
+    post_games_id_pause: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Pause"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
+    get_games_id_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerPage"];
+                };
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
     post_games_id_polls: {
         parameters: {
             query?: never;
@@ -2516,7 +2847,10 @@ export interface operations {
     };
     post_games_id_rematch: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description As for a new game. Without it the rematch waits if the game before it did. */
+                pause_when_away?: boolean;
+            };
             header?: never;
             path: {
                 id: string;
@@ -2723,6 +3057,42 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
+    post_games_id_seats_seat_fate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                seat: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeatFate"];
+            };
+        };
         responses: {
             /** @description Done */
             200: {
@@ -3642,6 +4012,130 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["NetworkSwitch"];
                 };
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
+    get_players: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Players"];
+                };
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
+    get_players_id: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerPage"];
+                };
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
+    post_players_id: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlayerEdit"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RememberedView"];
+                };
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
+    delete_players_id: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A refusal, which changes nothing */
             default: {

@@ -3,8 +3,10 @@
 use slovoteka_lexicon::Language;
 use slovoteka_messages::{Messages, PLAY};
 
-use crate::Service;
 use crate::error::{Code, Result};
+use crate::{Service, token};
+
+const LEAST_KEY_BYTES: usize = 16;
 
 /// Anyone. What needs no right is asked through this.
 #[derive(Clone)]
@@ -54,6 +56,16 @@ impl Caller {
     /// The same person with the owner's rights, if they have them.
     pub fn owner(self) -> Result<Owner> {
         if self.is_owner { Ok(Owner(self)) } else { Err(Code::OwnerOnly.into()) }
+    }
+
+    /// The hash of their token, if it is long enough to be a key that a browser made up.
+    pub(crate) fn key(&self) -> Option<token::Hash> {
+        self.token.as_deref().filter(|key| key.len() >= LEAST_KEY_BYTES).map(token::hash)
+    }
+
+    /// What their remembered players are stored under. The owner's stay the owner's in any home.
+    pub(crate) fn circle(&self) -> Option<String> {
+        if self.is_owner { Some("owner".into()) } else { self.key().map(|key| token::text(&key)) }
     }
 
     pub(crate) fn messages(&self) -> Messages {

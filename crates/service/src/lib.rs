@@ -38,6 +38,7 @@ mod tables;
 #[cfg(test)]
 mod tests;
 mod token;
+mod unlisted;
 pub mod view;
 mod words;
 mod work;

@@ -19,13 +19,17 @@ fn random<const N: usize>(home: &dyn Home) -> [u8; N] {
     bytes
 }
 
+pub(crate) fn text(bytes: &[u8]) -> String {
+    URL_SAFE_NO_PAD.encode(bytes)
+}
+
 pub(crate) fn secret(home: &dyn Home) -> String {
-    URL_SAFE_NO_PAD.encode(random::<18>(home))
+    text(&random::<18>(home))
 }
 
 /// The token that `key` always leads to in one game.
 pub(crate) fn keyed(game: &str, key: &str) -> String {
-    URL_SAFE_NO_PAD.encode(&hash(&format!("{game} {key}"))[..18])
+    text(&hash(&format!("{game} {key}"))[..18])
 }
 
 /// A token short enough to type with a TV's remote.

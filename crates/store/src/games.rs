@@ -1,17 +1,14 @@
-//! Creating, extending, reading, listing and deleting games.
+//! Creating, extending, reading and deleting games.
 
 use std::time::Duration;
 
-use rusqlite::{Connection, OptionalExtension, Row, params};
+use rusqlite::{Connection, OptionalExtension, params};
 use slovoteka_erudit::{Event, Game};
 
-use crate::columns::{json, millis, parse};
-use crate::{Grant, Hosting, Listing, SavedGame, Store, StoreError, Summary};
-
-const GAMES: &str =
-    "SELECT key, version, played_ms, setup, hosting FROM games JOIN setups ON game = key";
-const LISTINGS: &str = "SELECT id, updated_ms, finished, summary, hosting
-                        FROM games JOIN setups ON setups.game = key";
+use crate::columns::{json, millis};
+use crate::players::Seating;
+use crate::replay::{events, load};
+use crate::{ClockReading, Grant, Hosting, SavedGame, Store, StoreError, Summary};
 
 /// New events of a game, with what follows from them.
 #[derive(Debug)]
@@ -23,6 +20,8 @@ pub struct Append {
     played: Duration,
     grants: Option<Vec<Grant>>,
     hosting: Option<String>,
+    clocks: Option<String>,
+    seating: Option<Seating>,
 }
 
 impl Append {
@@ -36,6 +35,8 @@ impl Append {
             played,
             grants: None,
             hosting: None,
+            clocks: None,
+            seating: None,
         }
     }
 
@@ -51,15 +52,28 @@ impl Append {
         Self { hosting: Some(json(hosting)), ..self }
     }
 
+    /// Also stores what the game's clocks show.
+    #[must_use]
+    pub fn timed(self, clocks: ClockReading) -> Self {
+        Self { clocks: Some(json(&clocks)), ..self }
+    }
+
+    /// Also gives `seats` to the players of `circle` who have those names, and remembers new ones.
+    /// A seat without a name goes to nobody who is remembered.
+    #[must_use]
+    pub fn seating(self, circle: String, seats: Vec<(usize, Option<String>)>) -> Self {
+        Self { seating: Some(Seating { circle, seats }), ..self }
+    }
+
     fn write(&self, db: &Connection, id: &str, now: i64) -> Result<(), StoreError> {
         let expected = self.version - self.events.len() as u32;
         let key: i64 = db
             .prepare_cached(
-                "UPDATE games SET version = ?, finished = ?, summary = ?, played_ms = ?, updated_ms = ?
-                 WHERE id = ? AND version = ? RETURNING key",
+                "UPDATE games SET version = ?, finished = ?, summary = ?, played_ms = ?, updated_ms = ?,
+                 clocks = ? WHERE id = ? AND version = ? RETURNING key",
             )?
             .query_row(
-                params![self.version, self.finished, self.summary, millis(self.played), now, id, expected],
+                params![self.version, self.finished, self.summary, millis(self.played), now, self.clocks, id, expected],
                 |row| row.get(0),
             )
             .optional()?
@@ -79,7 +93,7 @@ impl Append {
                 insert.execute(params![key, grant.token_hash, json(&grant.role)])?;
             }
         }
-        Ok(())
+        self.seating.as_ref().map_or(Ok(()), |seating| seating.write(db, (key, id), now))
     }
 }
 
@@ -95,7 +109,7 @@ impl Store {
         let (id, setup, hosting) = (id.to_owned(), json(game.setup()), json(hosting));
         let now = self.now_ms();
         let create = self.write(move |db| {
-            db.prepare_cached("INSERT INTO games VALUES (NULL, ?, 0, 0, 0, 0, '{}')")?
+            db.prepare_cached("INSERT INTO games VALUES (NULL, ?, 0, 0, 0, 0, '{}', NULL)")?
                 .execute([&id])?;
             db.prepare_cached("INSERT INTO setups VALUES (?, ?, ?)")?.execute(params![
                 db.last_insert_rowid(),
@@ -135,14 +149,20 @@ impl Store {
         }));
     }
 
+    /// Notes in the background what the clocks show, unless the game has gone past `version`.
+    pub fn note_clocks(&self, id: &str, version: u32, clocks: ClockReading) {
+        let id = id.to_owned();
+        drop(self.write(move |db| {
+            let mut update =
+                db.prepare_cached("UPDATE games SET clocks = ? WHERE id = ? AND version = ?")?;
+            Ok(update.execute(params![json(&clocks), id, version])?)
+        }));
+    }
+
     /// Reads a game and replays its events.
     pub async fn load_game(&self, id: &str) -> Result<Option<SavedGame>, StoreError> {
         let id = id.to_owned();
-        let load = self.read(move |db| {
-            let mut select = db.prepare_cached(&format!("{GAMES} WHERE id = ?"))?;
-            select.query_and_then([id], |row| saved_game(db, row))?.next().transpose()
-        });
-        load.await
+        self.read(move |db| load(db, &id)).await
     }
 
     /// The events of a game, in order. An unknown game has none.
@@ -153,41 +173,6 @@ impl Store {
             key.optional()?.map_or(Ok(Vec::new()), |key| events(db, key))
         });
         read.await
-    }
-
-    /// Up to `limit` finished or unfinished games, the latest first, after skipping `offset`.
-    pub async fn list_games(
-        &self,
-        finished: bool,
-        offset: u32,
-        limit: u32,
-    ) -> Result<Vec<Listing>, StoreError> {
-        let list = self.read(move |db| {
-            let mut select = db.prepare_cached(&format!(
-                "{LISTINGS} WHERE finished = ? ORDER BY updated_ms DESC, key DESC LIMIT ? OFFSET ?"
-            ))?;
-            select.query_and_then(params![finished, limit, offset], listing)?.collect()
-        });
-        list.await
-    }
-
-    /// The listings of those games for which the given hash is that of a token, the latest first.
-    pub async fn find_games(
-        &self,
-        claims: Vec<(String, [u8; 32])>,
-    ) -> Result<Vec<Listing>, StoreError> {
-        let find = self.read(move |db| {
-            let mut select = db.prepare_cached(&format!(
-                "{LISTINGS} JOIN grants ON grants.game = key WHERE id = ? AND token_hash = ?"
-            ))?;
-            let mut found = Vec::new();
-            for claim in claims {
-                found.extend(select.query_and_then(claim, listing)?.next().transpose()?);
-            }
-            found.sort_by_key(|game| std::cmp::Reverse(game.updated_ms));
-            Ok(found)
-        });
-        find.await
     }
 
     /// The id of the newest game in which the token with this hash is a guest's.
@@ -201,37 +186,4 @@ impl Store {
         });
         find.await
     }
-}
-
-/// Replays every game.
-pub(crate) fn check_all(db: &Connection) -> Result<(), StoreError> {
-    db.prepare(GAMES)?.query_and_then([], |row| saved_game(db, row).map(drop))?.collect()
-}
-
-fn events(db: &Connection, key: i64) -> Result<Vec<Event>, StoreError> {
-    db.prepare_cached("SELECT event FROM events WHERE game = ? ORDER BY version")?
-        .query_and_then([key], |row| parse(row, 0))?
-        .collect()
-}
-
-fn saved_game(db: &Connection, row: &Row) -> Result<SavedGame, StoreError> {
-    let key: i64 = row.get(0)?;
-    let game = Game::replay(parse(row, 3)?, &events(db, key)?)
-        .map_err(|broken| StoreError::Damaged(broken.to_string()))?;
-    if game.version() != row.get::<_, u32>(1)? {
-        return Err(StoreError::Damaged("events of a game are missing".into()));
-    }
-    let grants = db
-        .prepare_cached("SELECT token_hash, role FROM grants WHERE game = ?")?
-        .query_and_then([key], |row| Ok(Grant { token_hash: row.get(0)?, role: parse(row, 1)? }))?
-        .collect::<Result<_, StoreError>>()?;
-    let played = Duration::from_millis(row.get::<_, i64>(2)?.unsigned_abs());
-    Ok(SavedGame { game, hosting: parse(row, 4)?, grants, played })
-}
-
-fn listing(row: &Row) -> Result<Listing, StoreError> {
-    // One unreadable summary must not hide the other games.
-    let summary = parse(row, 3).unwrap_or_default();
-    let (finished, devices) = (row.get(2)?, parse(row, 4).is_ok_and(|run: Hosting| run.devices));
-    Ok(Listing { id: row.get(0)?, updated_ms: row.get(1)?, finished, devices, summary })
 }

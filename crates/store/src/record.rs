@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use slovoteka_erudit::Game;
+use slovoteka_erudit::{BotLevel, Game};
 
 /// How the server runs a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +22,27 @@ pub struct Hosting {
     pub invitation: Option<u64>,
     /// The id of the game that followed this one.
     pub rematch: Option<String>,
+    /// How long each player's turns may take in all, before that costs points.
+    pub total_seconds: Option<u32>,
+    /// Whether the clock and the bots wait while no player has the game open.
+    pub pause_when_away: bool,
+    /// Whether the table is taking a break.
+    pub paused: bool,
+    /// Whether this is a rematch that not everyone has come to yet.
+    pub gathering: bool,
+    /// Whose remembered players its people are.
+    pub circle: Option<String>,
+}
+
+/// The time that has been spent, in milliseconds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct ClockReading {
+    /// On the present turn.
+    pub turn_ms: u64,
+    /// By each seat, on all its turns.
+    pub seats_ms: [u64; 4],
 }
 
 /// What a token allows.
@@ -58,6 +79,8 @@ pub struct SavedGame {
     pub grants: Vec<Grant>,
     /// How long it has been played.
     pub played: Duration,
+    /// What its clocks last showed.
+    pub clocks: ClockReading,
 }
 
 /// A line of a list of games.
@@ -74,6 +97,8 @@ pub struct Listing {
     pub devices: bool,
     /// How it stands.
     pub summary: Summary,
+    /// The role of the token that it was found by, or else the host's.
+    pub role: Role,
 }
 
 /// How a game stands, with nothing private in it.
@@ -89,6 +114,10 @@ pub struct Summary {
     pub turns: usize,
     /// The players, by seat.
     pub players: Vec<PlayerSummary>,
+    /// The board's rows, once the tiles are dealt.
+    pub board: Vec<String>,
+    /// The seat whose turn it is.
+    pub to_move: usize,
 }
 
 /// A player in a [`Summary`].
@@ -99,21 +128,35 @@ pub struct PlayerSummary {
     pub name: String,
     /// Their score.
     pub score: i64,
+    /// Their place, from 1.
+    #[serde(default)]
+    pub place: usize,
+    /// Their level, if they are a bot.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bot: Option<u8>,
+    /// Their highest-scoring word, and its points.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub best_word: Option<(String, i64)>,
 }
 
 impl Summary {
     pub(crate) fn of(game: &Game) -> Self {
-        let players = game.players().iter().enumerate();
+        let players = game.players().iter().zip(game.names()).zip(game.standings());
         Self {
             rules: game.rules().name().into(),
             started: game.is_started(),
             turns: game.turns().len(),
             players: players
-                .map(|(seat, player)| PlayerSummary {
-                    name: player.name.to_string(),
-                    score: game.score(seat),
+                .map(|((player, name), standing)| PlayerSummary {
+                    name,
+                    score: standing.score,
+                    place: standing.place,
+                    bot: player.bot.map(BotLevel::number),
+                    best_word: standing.best_word.map(|best| (best.word.clone(), best.points)),
                 })
                 .collect(),
+            board: if game.is_started() { game.board().rows() } else { Vec::new() },
+            to_move: game.to_move(),
         }
     }
 }

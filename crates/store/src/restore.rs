@@ -4,7 +4,7 @@ use rusqlite::types::Value;
 use rusqlite::{Connection, MAIN_DB, OptionalExtension, params, params_from_iter};
 
 use crate::columns::parse;
-use crate::{SavedRound, SharedList, Store, StoreError, format, games, image, seal};
+use crate::{SavedRound, SharedList, Store, StoreError, format, image, replay, seal};
 
 /// More than one, so that a second restore made in haste does not lose what the first replaced.
 const REPLACED_KEPT: u32 = 3;
@@ -40,7 +40,7 @@ impl Backup {
             if db.prepare("PRAGMA foreign_key_check")?.exists([])? {
                 return Err(StoreError::Damaged("a record has lost its owner".into()));
             }
-            games::check_all(&db)?;
+            replay::check_all(&db)?;
             check_all::<SavedRound>(&db, "SELECT round FROM hangman_rounds")?;
             check_all::<SharedList>(&db, "SELECT list FROM hangman_lists")?;
             check_all::<slovoteka_hangman::Finished>(&db, "SELECT result FROM hangman_results")?;
@@ -61,7 +61,7 @@ fn check_all<T: serde::de::DeserializeOwned>(db: &Connection, sql: &str) -> Resu
 fn objects(db: &Connection) -> Result<Vec<(String, String)>, StoreError> {
     let mut select = db.prepare(
         "SELECT type, name FROM sqlite_schema WHERE name NOT LIKE 'sqlite%'
-         ORDER BY name NOT IN ('games', 'word_lists'), name",
+         ORDER BY name NOT IN ('games', 'players', 'word_lists'), name",
     )?;
     select.query_and_then([], |row| Ok(row.try_into()?))?.collect()
 }

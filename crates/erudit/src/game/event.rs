@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Name, Play, Tiles};
+use crate::{BotLevel, Name, Play, Tiles};
 
 /// One step of a game, complete enough to replay without the word list or any randomness.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,6 +60,17 @@ pub enum EventKind {
     Hinted(Option<Play>),
     /// The player to move took the hint's next step.
     HintedMore,
+    /// The turns of this free seat are skipped until someone takes it.
+    Skipped(usize),
+    /// A bot took a free seat.
+    HandedToBot {
+        /// The seat that was free.
+        seat: usize,
+        /// What the bot is called.
+        name: Name,
+        /// How well it plays.
+        level: BotLevel,
+    },
 }
 
 /// What needs the consent of everyone at the table.
@@ -117,6 +128,10 @@ pub struct Ending {
     pub reason: EndReason,
     /// What left-over tiles added to each seat's score.
     pub adjustments: Vec<i64>,
+    /// The points that each seat lost for overstepping its time. A game knows no clock, so whoever
+    /// keeps one sets them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub penalties: Vec<i64>,
 }
 
 /// Why a game ended.

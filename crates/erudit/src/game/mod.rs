@@ -3,6 +3,7 @@
 mod bag;
 mod event;
 mod hint;
+mod names;
 mod poll;
 mod referee;
 mod replay;
@@ -15,6 +16,7 @@ use std::sync::Arc;
 use self::bag::Bag;
 pub use self::event::{Action, EndReason, Ending, Event, EventKind, Question};
 pub use self::hint::{Hint, HintStep};
+pub use self::names::is_visible;
 pub use self::poll::{Poll, Request};
 pub use self::referee::Move;
 pub use self::replay::BrokenRecord;
@@ -63,6 +65,8 @@ pub struct Game {
     turns: Vec<Arc<Turn>>,
     /// Each with the number of standing turns before it.
     asides: Vec<(usize, Aside)>,
+    /// The free seats whose turns are skipped.
+    skipped: Vec<usize>,
     started: bool,
     to_move: usize,
     poll: Option<Poll>,
@@ -95,6 +99,7 @@ impl Game {
             players: setup.players.clone(),
             turns: Vec::new(),
             asides: Vec::new(),
+            skipped: Vec::new(),
             poll: None,
             hint: None,
             started: false,
@@ -169,11 +174,13 @@ impl Game {
         self.ending.is_some()
     }
 
-    /// The score of `seat`, with any adjustment at the end.
+    /// The score of `seat`, with any adjustment and penalty at the end.
     pub fn score(&self, seat: usize) -> i64 {
         let own = self.turns().filter(|turn| turn.seat == seat).map(|turn| turn.action.points());
-        own.sum::<i64>()
-            + self.ending().and_then(|ending| ending.adjustments.get(seat)).unwrap_or(&0)
+        let at_the_end = |ending: &Ending| {
+            ending.adjustments.get(seat).unwrap_or(&0) - ending.penalties.get(seat).unwrap_or(&0)
+        };
+        own.sum::<i64>() + self.ending().map_or(0, at_the_end)
     }
 
     /// How many of the latest turns scored nothing.

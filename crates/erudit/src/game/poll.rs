@@ -62,8 +62,8 @@ impl Game {
         undone.nth(count - 1).filter(|_| is_possible && !self.is_over()).map(|turn| (turn, count))
     }
 
-    /// Puts `request` to the table, from someone who speaks for `seats`. If that leaves nobody to
-    /// ask, it is granted at once.
+    /// Puts `request` to the table, from someone who speaks for `seats`. If that leaves only bots, it
+    /// is granted at once. A free seat never agrees, so with one there must be someone else to ask.
     ///
     /// ```
     /// # use rand::SeedableRng;
@@ -115,6 +115,7 @@ impl Game {
         };
         ensure(seats.contains(&seat), Refusal::NotPlaying)?;
         Ok(if self.people().all(|person| seats.contains(&person)) {
+            ensure(self.free_seat().is_err(), Refusal::NobodyToAsk)?;
             self.grant(&question, rng)
         } else {
             vec![self.event(EventKind::Asked { seat, question })]

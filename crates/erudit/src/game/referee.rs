@@ -4,7 +4,7 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 use slovoteka_lexicon::WordList;
 
-use super::{Action, EndReason, Ending, Event, EventKind, Game, Setup};
+use super::{Action, EndReason, Ending, Event, EventKind, Game, Setup, Turn};
 use crate::judge::{ensure, look_up};
 use crate::{Placement, Play, Refusal, ScorelessEnding, Seat, Tiles, judge, measure};
 
@@ -156,7 +156,11 @@ impl Game {
             EventKind::Moved { .. } => after.end_reason(),
             _ => None,
         };
-        let ending = reason.map(|reason| Ending { reason, adjustments: after.adjustments(reason) });
+        let ending = reason.map(|reason| Ending {
+            reason,
+            adjustments: after.adjustments(reason),
+            penalties: Vec::new(),
+        });
         Event { act: kind, ending }
     }
 
@@ -173,10 +177,29 @@ impl Game {
 
     /// An offer to finish needs someone who is there to answer it.
     fn offers_to_finish(&self) -> bool {
-        let is_attended = self.turns().rev().take(self.stall_length()).any(|turn| {
-            turn.action != Action::Timeout && self.people().any(|seat| seat == turn.seat)
-        });
-        is_attended && self.rules().switches().scoreless_ending == ScorelessEnding::Offer
+        self.rules().switches().scoreless_ending == ScorelessEnding::Offer
+            && self.turns().rev().take(self.stall_length()).any(|turn| self.is_attended(turn))
+    }
+
+    fn is_attended(&self, turn: &Turn) -> bool {
+        turn.action != Action::Timeout && self.people().any(|seat| seat == turn.seat)
+    }
+
+    /// The fewest further turns without a score that can end the game. Where the rules only offer to
+    /// finish, those are timeouts and bots' turns.
+    pub fn scoreless_turns_left(&self) -> usize {
+        let only_offers = self.rules().switches().scoreless_ending == ScorelessEnding::Offer;
+        let counts =
+            |turn: &&Turn| turn.action.points() == 0 && !(only_offers && self.is_attended(turn));
+        self.stall_length().saturating_sub(self.turns().rev().take_while(counts).count()).max(1)
+    }
+
+    /// Whether the game would end if the player to move passed, swapped or lost the turn.
+    pub fn ends_on_pass(&self) -> bool {
+        let pass = EventKind::Moved { action: Action::Pass, drawn: Tiles::default() };
+        self.check_running().is_ok()
+            && self.scoreless_turns_left() == 1
+            && self.event(pass).ending.is_some()
     }
 
     fn adjustments(&self, reason: EndReason) -> Vec<i64> {

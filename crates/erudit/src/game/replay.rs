@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Action, Aside, Event, EventKind, Game, Hint, HintStep, Poll, Setup, Turn};
+use super::{Action, Aside, Event, EventKind, Game, Hint, HintStep, Player, Poll, Setup, Turn};
 use crate::{Board, Tile, Tiles};
 
 /// An event does not fit the game before it, so the record is damaged.
@@ -59,13 +59,24 @@ impl Game {
             EventKind::Seated { seat, name } => {
                 let player = self.players.get_mut(*seat)?;
                 (player.name, player.vacant, self.poll) = (name.clone(), false, poll);
+                self.stop_skipping(*seat)?;
+            }
+            EventKind::HandedToBot { seat, name, level } => {
+                *self.players.get_mut(*seat)? = Player::bot(name.clone(), *level);
+                self.poll = poll;
+                self.stop_skipping(*seat)?;
+            }
+            EventKind::Skipped(seat) => {
+                self.players.get(*seat).filter(|player| player.vacant && self.started)?;
+                self.skipped.push(*seat);
+                self.poll = poll.filter(|_| *seat != self.to_move);
+                self.give_turn_on()?;
             }
             EventKind::Vacated(seat) => self.players.get_mut(*seat)?.vacant = true,
             EventKind::Resigned(seat) => {
                 self.players.get(*seat).filter(|_| self.started)?;
                 self.asides.push((self.turns.len(), Aside::Resigned(*seat)));
-                self.hint.take_if(|_| *seat == self.to_move);
-                self.give_turn_from(self.to_move)?;
+                self.give_turn_on()?;
             }
             EventKind::Asked { seat, question } => {
                 self.players.get(*seat)?;
@@ -128,10 +139,24 @@ impl Game {
         self.give_turn_from(seat + 1)
     }
 
-    /// Gives the turn to the first seat from `seat` on that still plays.
+    fn stop_skipping(&mut self, seat: usize) -> Option<()> {
+        self.skipped.retain(|&other| other != seat);
+        self.give_turn_on()
+    }
+
+    /// Takes the turn, and the hint with it, from a seat that no longer plays or is skipped.
+    fn give_turn_on(&mut self) -> Option<()> {
+        let seat = self.to_move;
+        self.give_turn_from(seat)?;
+        self.hint.take_if(|_| seat != self.to_move);
+        Some(())
+    }
+
+    /// Gives the turn to the first seat from `seat` on that still plays, and if it can to one that
+    /// is not skipped.
     fn give_turn_from(&mut self, seat: usize) -> Option<()> {
-        let next = self.playing().find(|&next| next >= seat).or(self.playing().next())?;
-        self.to_move = next;
+        let order = |&next: &usize| (self.skipped.contains(&next), next < seat, next);
+        self.to_move = self.playing().min_by_key(order)?;
         Some(())
     }
 
@@ -149,6 +174,6 @@ impl Game {
             plays.fold(Board::empty(self.board.size()), |board, play| board.with(&play.tiles));
         self.asides.push((self.turns.len(), Aside::TakenBack(turn)));
         self.asides.iter_mut().for_each(|(before, _)| *before = self.turns.len().min(*before));
-        Some(())
+        if self.skipped.is_empty() { Some(()) } else { self.give_turn_on() }
     }
 }

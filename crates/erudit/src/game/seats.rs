@@ -50,6 +50,32 @@ impl Game {
         Ok(self.event(EventKind::Vacated(seat)))
     }
 
+    /// Has the turns of the free `seat` skipped until someone takes it.
+    pub fn skip(&self, seat: Seat) -> Result<Event, Refusal> {
+        self.check_free(seat)?;
+        ensure(!self.is_skipped(seat), Refusal::NotPlaying)?;
+        let plays_on = |other| other != seat.index() && !self.skipped.contains(&other);
+        ensure(self.playing().any(plays_on), Refusal::TooFewPlayers)?;
+        Ok(self.event(EventKind::Skipped(seat.index())))
+    }
+
+    /// Whether the turns of `seat` are skipped.
+    pub fn is_skipped(&self, seat: Seat) -> bool {
+        self.skipped.contains(&seat.index())
+    }
+
+    /// Gives the free `seat`, with its rack and its score, to a bot.
+    pub fn hand_to_bot(&self, seat: Seat, name: Name, level: BotLevel) -> Result<Event, Refusal> {
+        self.check_free(seat)?;
+        Ok(self.event(EventKind::HandedToBot { seat: seat.index(), name, level }))
+    }
+
+    fn check_free(&self, seat: Seat) -> Result<(), Refusal> {
+        self.check_running()?;
+        let is_free = |own: usize| own == seat.index() && self.players[own].vacant;
+        ensure(self.playing().any(is_free), Refusal::NoFreeSeat)
+    }
+
     /// Takes `seat` out of the game, and its tiles out of play.
     pub fn resign(&self, seat: usize) -> Result<Event, Refusal> {
         self.check_running()?;

@@ -34,3 +34,13 @@ game-file-damaged = This is not a saved game, or it is damaged. Choose another f
 game-file-newer = A newer Slovoteka saved this game. Update Slovoteka and try again.
 words-no-own-letters = The file “{ $name }” has no word in this game's letters.
 words-lost = { $cause } No copy of the list was kept, so the built-in one is in use for now.
+error-paused = The game is paused. Press "Resume" when everyone is ready.
+error-no_such_player = There is no such player here. Their page shows only in the browser that set their games up.
+error-name_taken = There is a player of that name already. Choose another.
+total-clock-range = Each player can have from a minute to three hours for the game. Choose another time.
+name-invisible = The name has nothing visible in it. Write it in letters.
+title-invisible = The title has nothing visible in it. Write it in letters.
+word-banned = { $count ->
+        [1] { $words } is banned
+       *[other] { $words } are banned
+    } by your house words.

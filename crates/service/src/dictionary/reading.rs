@@ -47,7 +47,10 @@ struct ListColumn {
 
 impl FilePart {
     pub(super) fn name(&self, messages: Messages) -> String {
-        self.name.clone().unwrap_or_else(|| t!(messages, "hangman-pasted-name"))
+        self.name
+            .clone()
+            .filter(|name| name.contains(slovoteka_erudit::is_visible))
+            .unwrap_or_else(|| t!(messages, "hangman-pasted-name"))
     }
 }
 

@@ -34,6 +34,7 @@ pub enum Code {
     NoSuchInvitation,
     NoSuchRound,
     NoSuchList,
+    NoSuchPlayer,
     NoSecrets,
     NoWordList,
     UnknownRules,
@@ -42,6 +43,7 @@ pub enum Code {
     RoundNotOver,
     ReviewTooEarly,
     NotInGcg,
+    Paused,
     // Input that cannot be used.
     BadBackup,
     BadClock,
@@ -59,6 +61,7 @@ pub enum Code {
     BadSetup,
     BadWord,
     BadWordFile,
+    NameTaken,
     // The rules of Erudit, under the names of their `Refusal`.
     NoTiles,
     OffBoard,
@@ -88,6 +91,7 @@ pub enum Code {
     NothingToUndo,
     NoHints,
     HintSpent,
+    NobodyToAsk,
     // The home.
     Storage,
     NotDownloaded,

@@ -4,7 +4,7 @@ use super::Viewer;
 use crate::tables::Watcher;
 use crate::view::GameView;
 
-/// The states of a game. Its time played runs for as long as this lives.
+/// The states of a game. For as long as this lives, its viewer is there and its time played runs.
 pub struct Following {
     viewer: Viewer,
     watcher: Watcher,
@@ -13,7 +13,7 @@ pub struct Following {
 impl Viewer {
     /// Starts with the current state.
     pub fn follow(self) -> Following {
-        Following { watcher: self.table.watch(), viewer: self }
+        Following { watcher: self.table.watch(self.token), viewer: self }
     }
 }
 

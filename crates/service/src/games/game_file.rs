@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use slovoteka_erudit::{Action, Event, EventKind, Game, Play, Question, Refusal, Setup, measure};
 use slovoteka_lexicon::{Language, WordSource, file};
 use slovoteka_messages::t;
-use slovoteka_store::{Hosting, Role};
+use slovoteka_store::{ClockReading, Hosting, Role};
 
 use super::Created;
 use super::viewer::{Viewer, permit};
@@ -25,6 +25,10 @@ struct GameFile {
     slovoteka_game: u32,
     setup: Setup,
     turn_seconds: Option<u32>,
+    #[serde(default)]
+    total_seconds: Option<u32>,
+    #[serde(default)]
+    clocks: ClockReading,
     played_ms: u32,
     words: FileWords,
     events: Vec<Event>,
@@ -62,7 +66,9 @@ impl GameFile {
 
     /// Replay trusts its events, which here anyone may have written.
     fn check(&mut self) -> Option<()> {
-        let fits = self.events.len() <= MAX_EVENTS as usize + 1
+        let fits = self.events.len() <= MAX_EVENTS as usize + Setup::PLAYERS.end()
+            && self.total_seconds.is_none_or(|seconds| Clock::TOTAL_SECONDS.contains(&seconds))
+            && self.clocks.seats_ms.iter().all(|&spent| spent < MAX_POINTS)
             && self.turn_seconds.is_none_or(|seconds| Clock::SECONDS.contains(&seconds));
         let mut game = Game::new(self.setup.clone()).ok().filter(|_| fits)?;
         for event in &self.events {
@@ -98,10 +104,11 @@ fn is_sound(event: &Event, game: &Game) -> bool {
         EventKind::Agreed(seat) | EventKind::Declined(seat) => game.seat(*seat).is_some(),
         _ => true,
     };
-    let mut adjustments = event.ending.iter().flat_map(|ending| &ending.adjustments);
-    is_possible
-        && adjustments.clone().count() <= game.players().len()
-        && adjustments.all(|points| points.unsigned_abs() < MAX_POINTS)
+    let fit = |points: &Vec<i64>| {
+        points.len() <= game.players().len()
+            && points.iter().all(|it| it.unsigned_abs() < MAX_POINTS)
+    };
+    is_possible && event.ending.iter().all(|end| fit(&end.adjustments) && fit(&end.penalties))
 }
 
 impl Viewer {
@@ -127,6 +134,8 @@ impl Viewer {
             slovoteka_game: VERSION,
             setup: now.game.setup().clone(),
             turn_seconds: now.hosting.turn_seconds,
+            total_seconds: now.hosting.total_seconds,
+            clocks: now.clock.map(|clock| clock.reading(self.table.now())).unwrap_or_default(),
             played_ms: self.table.played().as_millis().try_into().unwrap_or(u32::MAX),
             words,
             events,
@@ -152,9 +161,13 @@ impl Caller {
             }
         };
         let mut hosting = Hosting::default();
-        hosting.turn_seconds = file.turn_seconds;
-        let past =
-            Past { events: file.events, played: Duration::from_millis(file.played_ms.into()) };
+        (hosting.turn_seconds, hosting.total_seconds) = (file.turn_seconds, file.total_seconds);
+        hosting.pause_when_away = true;
+        let past = Past {
+            events: file.events,
+            played: Duration::from_millis(file.played_ms.into()),
+            clocks: file.clocks,
+        };
         self.host(Game::new(file.setup)?, past, hosting, words, Vec::new()).await
     }
 }

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use super::SeatNumber;
 use super::viewer::{Viewer, permit};
 use crate::error::{Code, Result};
-use crate::tables::Change;
+use crate::tables::{Change, Snapshot};
 use crate::view::{Links, Origins};
 use crate::{Caller, token};
 
@@ -61,45 +61,65 @@ impl Caller {
 }
 
 impl Viewer {
-    /// The invitation for players and spectators. For the host.
+    /// The invitation for players and spectators, which leads on to any rematch. For the host.
     pub async fn invite(&self, wanted: NewInvitation, origins: Origins) -> Result<Invitation> {
-        let service = &self.caller.service;
+        let (service, series) = (&self.caller.service, self.hosted_series().await?);
         // Derived, so that it can be shown again although only its hash is stored.
         let code_of = |salt| token::code(&service.derive(salt));
-        let mut code = String::new();
-        let invited = self.change(|now, role| {
-            permit(role == Role::Host)?;
-            // After a restore into another data folder, the old salt leads to another code.
-            let holds = |code: &String| now.role_of(&token::hash(code)) == Some(Role::Guest);
-            let old = now.hosting.invitation.map(code_of).filter(holds);
-            if let Some(old) = old.filter(|_| !wanted.renew) {
-                code = old;
-                return Ok(Change::default());
-            }
-            let (salt, mut hosting) = (token::seed(service.home()), Hosting::clone(&now.hosting));
-            (code, hosting.invitation) = (code_of(salt), Some(salt));
-            let grants = now.grants_with(token::grant(&code, Role::Guest));
-            Ok(Change::default().granting(grants).hosted(hosting))
-        });
-        invited.await?;
+        // After a restore into another data folder, the old salt leads to another code.
+        let valid_salt = |now: &Snapshot| {
+            let holds =
+                |&salt: &u64| now.role_of(&token::hash(&code_of(salt))) == Some(Role::Guest);
+            now.hosting.invitation.filter(holds)
+        };
+        let old = valid_salt(&series.games[0].table.snapshot()).filter(|_| !wanted.renew);
+        let salt = old.unwrap_or_else(|| token::seed(service.home()));
+        let code = code_of(salt);
+        for game in &series.games {
+            let invited = game.change(|now, role| {
+                permit(role == Role::Host)?;
+                if valid_salt(now) == Some(salt) {
+                    return Ok(Change::default());
+                }
+                let mut hosting = Hosting::clone(&now.hosting);
+                hosting.invitation = Some(salt);
+                let grants = now.grants_with(token::grant(&code, Role::Guest));
+                Ok(Change::default().granting(grants).hosted(hosting))
+            });
+            invited.await?;
+        }
         Ok(Invitation { links: Links::to(&format!("/join#{code}"), origins), code })
     }
 
-    /// Gives a seat, or else the host, a new link, which voids the old one. For the host.
+    /// Gives a seat, or else the host, a new link, which voids the old one here and in any rematch.
+    /// For the host.
     pub async fn relink(&self, seat: Option<SeatNumber>, origins: Origins) -> Result<NewLink> {
-        let holder = seat.map_or(Role::Host, SeatNumber::role);
-        let (token, grant) = token::issue(self.caller.service.home(), holder);
-        let relinked = self.change(|now, role| {
-            permit(role == Role::Host)?;
-            if let Some(seat) = seat {
-                let player = now.game.player(seat.at(now)?);
-                player.filter(|it| !it.vacant && it.bot.is_none()).ok_or(Refusal::NotPlaying)?;
-            }
-            Ok(Change::default().granting(now.grants_with(grant)))
-        });
-        relinked.await?;
+        let (holder, series) =
+            (seat.map_or(Role::Host, SeatNumber::role), self.hosted_series().await?);
+        let here = self.table.snapshot();
+        if let Some(seat) = seat {
+            let player = here.game.player(seat.at(&here)?);
+            player.filter(|it| !it.vacant && it.bot.is_none()).ok_or(Refusal::NotPlaying)?;
+        }
+        // Seats change places in a rematch, so a player is followed by their token.
+        let lost = here.grants.iter().find(|grant| grant.role == holder).map(|it| it.token_hash);
+        let (token, mut newest) = (token::secret(self.caller.service.home()), None);
+        for game in &series.games {
+            let relinked = game.change(|now, role| {
+                permit(role == Role::Host)?;
+                let held = if seat.is_none() {
+                    Some(holder)
+                } else {
+                    lost.and_then(|it| now.role_of(&it))
+                };
+                let Some(held) = held else { return Ok(Change::default()) };
+                newest.get_or_insert(&game.table.id);
+                Ok(Change::default().granting(now.grants_with(token::grant(&token, held))))
+            });
+            relinked.await?;
+        }
         let field = if seat.is_some() { "token" } else { "host" };
-        let path = format!("/games/{}#{field}={token}", self.table.id);
+        let path = format!("/games/{}#{field}={token}", newest.ok_or(Refusal::NotPlaying)?);
         Ok(NewLink { links: Links::to(&path, origins), token })
     }
 }

@@ -1,53 +1,41 @@
-//! Listing games.
+//! Listing and searching games.
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use slovoteka_store::Listing;
 use utoipa::{IntoParams, ToSchema};
 
 use crate::error::{Code, Result};
+use crate::view::ListedGame;
 use crate::{Caller, Owner, token};
 
 const PAGE_SIZE: u32 = 20;
 const MAX_CLAIMS: usize = 200;
+/// A search reads each game's summary, and must not hold the database up for long.
+const MAX_SEARCHED: u32 = 10_000;
 
-/// A line of a list of games.
-#[derive(Serialize, ToSchema)]
-pub struct ListedGame {
-    id: String,
-    /// When it last changed, in milliseconds since 1970.
-    updated_ms: i64,
-    devices: bool,
-    started: bool,
-    finished: bool,
-    /// The rule set's name.
-    rules: String,
-    /// How many turns were taken.
-    turns: usize,
-    players: Vec<ListedPlayer>,
+/// The words that someone looks for, in names and on boards.
+struct Wanted(Vec<String>);
+
+fn folded(text: &str) -> String {
+    text.to_lowercase().replace('ё', "е")
 }
 
-#[derive(Serialize, ToSchema)]
-struct ListedPlayer {
-    name: String,
-    score: i64,
-}
+impl Wanted {
+    fn new(typed: Option<&str>) -> Self {
+        Self(typed.unwrap_or_default().split_whitespace().map(folded).collect())
+    }
 
-fn listed(games: Vec<Listing>) -> Vec<ListedGame> {
-    let line = |game: Listing| ListedGame {
-        id: game.id,
-        updated_ms: game.updated_ms,
-        devices: game.devices,
-        started: game.summary.started,
-        finished: game.finished,
-        rules: game.summary.rules,
-        turns: game.summary.turns,
-        players: (game.summary.players.into_iter())
-            .map(|player| ListedPlayer { name: player.name, score: player.score })
-            .collect(),
-    };
-    games.into_iter().map(line).collect()
+    fn fits(&self, Listing { summary, .. }: &Listing) -> bool {
+        let rows: Vec<Vec<char>> = summary.board.iter().map(|row| row.chars().collect()).collect();
+        let columns =
+            (0..rows.len()).map(|col| rows.iter().filter_map(|row| row.get(col)).collect());
+        let names = summary.players.iter().map(|player| player.name.clone());
+        let texts: Vec<_> =
+            names.chain(summary.board.clone()).chain(columns).map(|text| folded(&text)).collect();
+        self.0.iter().all(|word| texts.iter().any(|text| text.contains(word)))
+    }
 }
 
 /// Which games to list.
@@ -59,12 +47,21 @@ pub struct GamePage {
     finished: bool,
     /// How many games to skip.
     offset: u32,
+    /// Keeps those of the latest 10,000 that have each of these words in a name or on the board.
+    search: Option<String>,
 }
 
 impl Owner {
     /// Twenty of all the saved games, the latest first.
     pub async fn games(&self, page: GamePage) -> Result<Vec<ListedGame>> {
-        Ok(listed(self.0.service.store()?.list_games(page.finished, page.offset, PAGE_SIZE).await?))
+        let (store, wanted) = (self.0.service.store()?, Wanted::new(page.search.as_deref()));
+        let games = if wanted.0.is_empty() {
+            store.list_games(page.finished, page.offset, PAGE_SIZE).await?
+        } else {
+            let range = (page.offset, PAGE_SIZE, MAX_SEARCHED);
+            store.search_games(page.finished, range, move |game| wanted.fits(game)).await?
+        };
+        Ok(games.into_iter().map(ListedGame::new).collect())
     }
 }
 
@@ -73,6 +70,8 @@ impl Owner {
 pub struct Claims {
     /// A token for each game's id.
     tokens: BTreeMap<String, String>,
+    /// Keeps those that have each of these words in a name or on the board.
+    search: Option<String>,
 }
 
 impl Caller {
@@ -81,7 +80,9 @@ impl Caller {
         if claims.tokens.len() > MAX_CLAIMS {
             return Err(Code::TooLarge.into());
         }
+        let wanted = Wanted::new(claims.search.as_deref());
         let claims = claims.tokens.into_iter().map(|(id, token)| (id, token::hash(&token)));
-        Ok(listed(self.service.store()?.find_games(claims.collect()).await?))
+        let games = self.service.store()?.find_games(claims.collect()).await?.into_iter();
+        Ok(games.filter(|game| wanted.fits(game)).map(ListedGame::new).collect())
     }
 }

@@ -49,6 +49,9 @@ impl Viewer {
         let asked = self.act(|now, role| {
             let seats = voters(now, role)?;
             now.expect_version(poll.version)?;
+            if matches!(poll.ask, Ask::Words | Ask::Appeal) {
+                now.expect_unpaused()?;
+            }
             Ok(now.game.ask(&seats, &poll.request()?, now.words.list(), &mut now.rng())?.into())
         });
         asked.await

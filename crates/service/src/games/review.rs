@@ -68,7 +68,7 @@ impl Subject {
         let judged = placements(&attempt.play).and_then(|tiles| {
             judge(&self.transcript.rules, &board, &entry.rack, &tiles, self.words.list())
         });
-        Ok(Verdict::new(judged, caller.language))
+        Ok(Verdict::new(judged.map_err(Error::from), caller.language))
     }
 }
 

@@ -1,15 +1,18 @@
 //! Setting a game up.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use slovoteka_erudit::{BotLevel, Game, Name, Player, RuleSet, Seat, Setup, SetupError};
+use slovoteka_erudit::{
+    BotLevel, Game, Name, Player, RuleSet, Seat, Setup, SetupError, is_visible,
+};
 use slovoteka_messages::{Messages, t};
 use slovoteka_store::{Hosting, Role};
 use utoipa::ToSchema;
 
 use super::rules::notes;
-use crate::error::{Code, Result};
+use crate::error::{Code, Error, Result};
 use crate::tables::{Clock, Past};
 use crate::words::Words;
 use crate::{Caller, RulesChoice, token};
@@ -29,6 +32,11 @@ pub struct NewGame {
     turn_seconds: Option<i64>,
     /// Allows hints.
     hints: Option<bool>,
+    /// Each player's time for the whole game, from 60 to 10,800. Each started minute over costs 10
+    /// points. Such a game always pauses when its players are away.
+    total_seconds: Option<i64>,
+    /// Makes the clock and the bots wait while no player has the event stream open.
+    pause_when_away: Option<bool>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -42,20 +50,33 @@ struct NewPlayer {
 /// The name that was typed, or else the seat's own.
 pub(super) fn name(typed: Option<&str>, seat: Seat, messages: Messages) -> Result<Name> {
     let typed = typed.filter(|name| !name.trim().is_empty()).map(String::from);
-    Ok(typed
-        .unwrap_or_else(|| t!(messages, "player-numbered", number = seat.index() + 1))
-        .try_into()?)
+    visible_name(
+        typed.unwrap_or_else(|| t!(messages, "player-numbered", number = seat.index() + 1)),
+    )
+}
+
+/// A new name. A stored one may be invisible, and must still open.
+pub(super) fn visible_name(typed: String) -> Result<Name> {
+    if !typed.contains(is_visible) {
+        return Err(Error::worded(Code::BadSetup, |messages| t!(messages, "name-invisible")));
+    }
+    Ok(typed.try_into()?)
 }
 
 impl NewGame {
     fn hosting(&self) -> Result<Hosting> {
-        let checked = |seconds| {
-            u32::try_from(seconds).ok().filter(|seconds| Clock::SECONDS.contains(seconds))
+        let checked = |seconds: Option<i64>, range: RangeInclusive<u32>, refusal: Error| {
+            let fitting = |seconds| u32::try_from(seconds).ok().filter(|it| range.contains(it));
+            seconds.map(|seconds| fitting(seconds).ok_or(refusal)).transpose()
         };
+        let bad_total = Error::worded(Code::BadClock, |messages| t!(messages, "total-clock-range"));
         let mut hosting = Hosting::default();
         hosting.devices = self.devices.unwrap_or_default();
-        hosting.turn_seconds =
-            self.turn_seconds.map(|seconds| checked(seconds).ok_or(Code::BadClock)).transpose()?;
+        hosting.turn_seconds = checked(self.turn_seconds, Clock::SECONDS, Code::BadClock.into())?;
+        hosting.total_seconds = checked(self.total_seconds, Clock::TOTAL_SECONDS, bad_total)?;
+        // Or a forgotten game would run up a penalty, and stay in memory, for ever.
+        hosting.pause_when_away =
+            self.pause_when_away == Some(true) || self.total_seconds.is_some();
         Ok(hosting)
     }
 
@@ -71,7 +92,7 @@ impl NewGame {
             title = format!("{title} {}", twins + 1);
         }
         let typed = typed.clone().filter(|name| !name.trim().is_empty());
-        Ok(Player::bot(typed.unwrap_or(title).try_into()?, level))
+        Ok(Player::bot(visible_name(typed.unwrap_or(title))?, level))
     }
 
     fn setup(&self, rules: RuleSet, messages: Messages) -> Result<Setup> {
@@ -106,11 +127,12 @@ struct CreatedSeat {
 }
 
 impl Caller {
-    /// Creates a game.
+    /// Creates a game. Its people are remembered for the owner, or for the key that the caller bears.
     pub async fn create_game(&self, new: NewGame) -> Result<Created> {
         let (service, messages) = (&self.service, self.messages());
         let game = Game::new(new.setup(new.rules.resolve(service)?, messages)?)?;
-        let hosting = new.hosting()?;
+        let mut hosting = new.hosting()?;
+        hosting.circle = self.circle();
         let (words, stands_in) = new.rules.words(service, game.rules()).await?;
         let notes = notes(&words, stands_in, messages);
         self.host(game, Past::default(), hosting, words, notes).await

@@ -48,6 +48,7 @@ pub struct Trial {
 pub(super) fn expect_turn(now: &Snapshot, role: Role, version: u64) -> Result<()> {
     let seats = own_seats(now, role)?;
     now.expect_version(version)?;
+    now.expect_unpaused()?;
     if seats.contains(&now.game.mover()) { Ok(()) } else { Err(Code::NotYourTurn.into()) }
 }
 
@@ -56,7 +57,8 @@ impl Viewer {
     pub async fn take_turn(&self, turn: NewTurn) -> Result<GameView> {
         let taken = self.act(|now, role| {
             expect_turn(now, role, turn.version)?;
-            Ok(now.game.take_turn(&turn.to_move()?, now.words.list(), &mut now.rng())?.into())
+            let event = now.game.take_turn(&turn.to_move()?, now.words.list(), &mut now.rng());
+            Ok(event.map_err(|refusal| now.words.refuse(now.game.rules(), refusal))?.into())
         });
         taken.await
     }
@@ -81,6 +83,7 @@ impl Viewer {
         let seat = seat.filter(|&seat| now.shows_rack(&own, seat)).ok_or(Code::Forbidden)?;
         let judged = placements(&trial.play)
             .and_then(|tiles| now.game.try_preview(seat, &tiles, now.words.list()));
+        let judged = judged.map_err(|refusal| now.words.refuse(now.game.rules(), refusal));
         Ok(Verdict::new(judged, self.caller.language))
     }
 }

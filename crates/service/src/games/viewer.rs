@@ -15,7 +15,7 @@ pub struct Viewer {
     pub(super) caller: Caller,
     pub(super) table: Arc<Table>,
     /// None for the owner, who needs no token.
-    token: Option<token::Hash>,
+    pub(super) token: Option<token::Hash>,
 }
 
 impl Caller {
@@ -58,8 +58,12 @@ impl Viewer {
         if now.deleted {
             return Err(Code::NoSuchGame.into());
         }
-        let role = self.token.map_or(Some(Role::Host), |token| now.role_of(&token));
-        Ok(role.ok_or(Code::WrongToken)?)
+        Ok(now.role_by(self.token.as_ref()).ok_or(Code::WrongToken)?)
+    }
+
+    /// The same person at another table, where they may have no right.
+    pub(super) fn at(&self, table: Arc<Table>) -> Self {
+        Self { caller: self.caller.clone(), table, token: self.token }
     }
 
     pub(super) fn view(&self, now: &Snapshot) -> Result<GameView> {

@@ -7,8 +7,6 @@ use slovoteka_store::{SavedRound, Store};
 use crate::error::{Code, Error, Result};
 use crate::{Caller, Service, token};
 
-const LEAST_KEY_BYTES: usize = 16;
-
 /// A browser, known by a key that it made up.
 pub struct Guesser {
     pub(super) service: Service,
@@ -19,8 +17,8 @@ pub struct Guesser {
 impl Caller {
     /// The same person at Hangman, if their token will do as a key.
     pub fn guesser(self) -> Result<Guesser> {
-        let key = self.token.filter(|key| key.len() >= LEAST_KEY_BYTES).ok_or(Code::NoToken)?;
-        Ok(Guesser { service: self.service, language: self.language, key: token::hash(&key) })
+        let key = self.key().ok_or(Code::NoToken)?;
+        Ok(Guesser { service: self.service, language: self.language, key })
     }
 }
 

@@ -108,6 +108,12 @@ impl Guesser {
     async fn keep(&self, id: String, author: token::Hash, list: NewList) -> Result<ListSummary> {
         let NewList { title, words } = list;
         let words: BTreeSet<_> = words.iter().map(|word| secret(word)).collect::<Result<_>>()?;
+        if title
+            .as_ref()
+            .is_some_and(|title| !title.is_empty() && !title.contains(slovoteka_erudit::is_visible))
+        {
+            return Err(Error::worded(Code::BadList, |messages| t!(messages, "title-invisible")));
+        }
         let is_long = title.as_ref().is_some_and(|title| title.chars().count() > MAX_TITLE_CHARS);
         if is_long || !(1..=MAX_WORDS).contains(&words.len()) {
             return Err(Error::worded(Code::BadList, |messages| {

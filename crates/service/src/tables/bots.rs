@@ -15,18 +15,22 @@ use crate::search::Search;
 
 /// Plays for the bots for as long as the table is in memory. It works from the state alone, so a
 /// game that is read from disk goes on where it was.
-pub(super) async fn play(Attendant { table, mut changes, home }: Attendant) {
-    // Ahead of need, so that the first turn or hint does not wait for the word graphs.
-    let first = changes.borrow().clone();
-    let _ = home.find::<()>(&first.words, Search::Prepare(first.game.rules().clone())).await;
-    drop(first);
+pub(super) async fn play(Attendant { table, mut changes, home }: Attendant, prepares: bool) {
+    if prepares {
+        // Ahead of need, so that the first turn or hint does not wait for the word graphs.
+        let first = changes.borrow().clone();
+        let _ = home.find::<()>(&first.words, Search::Prepare(first.game.rules().clone())).await;
+    }
     changes.mark_changed();
     while changes.changed().await.is_ok() {
         let now = changes.borrow_and_update().clone();
-        let Some(level) = now.game.bot_to_move().filter(|_| !now.deleted) else { continue };
+        let Some(level) = now.game.bot_to_move().filter(|_| !now.deleted && now.wait().is_none())
+        else {
+            continue;
+        };
         let Some(table) = table.upgrade() else { return };
         // A change makes the search pointless, so it is given up and another begun.
-        let turn = pin!(take_turn(table, &now, level, &*home));
+        let turn = Box::pin(take_turn(table, &now, level, &*home));
         let taken = match select(turn, pin!(changes.changed())).await {
             Either::Left((taken, _)) => Some(taken),
             Either::Right(_) => None,
@@ -58,7 +62,9 @@ async fn take_turn(
     let chosen: Move = home.find(&seen.words, search).await?;
     let taken = table.change(|now| {
         // What changed meanwhile will wake the bot again.
-        if now.game.version() != seen.game.version() || !Arc::ptr_eq(&now.words, &seen.words) {
+        let is_same =
+            now.game.version() == seen.game.version() && Arc::ptr_eq(&now.words, &seen.words);
+        if !is_same || now.wait().is_some() {
             return Ok(Change::default());
         }
         Ok(now.game.take_turn(&chosen, now.words.list(), &mut now.rng())?.into())

@@ -2,10 +2,12 @@
 
 mod bots;
 mod clock;
+mod saving;
 mod snapshot;
 mod stopwatch;
 mod table;
 mod timekeeper;
+mod waiting;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -13,12 +15,13 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 use slovoteka_erudit::{Event, Game};
-use slovoteka_store::{Append, Grant, Hosting};
+use slovoteka_store::{ClockReading, Grant, Hosting};
 use tokio::sync::{RwLock, RwLockWriteGuard};
 
 pub(crate) use self::clock::Clock;
 pub(crate) use self::snapshot::{Change, MAX_EVENTS, Snapshot};
 pub(crate) use self::table::{Table, Watcher};
+pub(crate) use self::waiting::Wait;
 use crate::error::{Code, Result};
 use crate::lists::Lists;
 use crate::words::Words;
@@ -34,6 +37,7 @@ const IDLE_LIFETIME: Duration = Duration::from_secs(30);
 pub(crate) struct Past {
     pub(crate) events: Vec<Event>,
     pub(crate) played: Duration,
+    pub(crate) clocks: ClockReading,
 }
 
 pub(crate) struct Tables {
@@ -61,16 +65,19 @@ impl Tables {
     ) -> Result<Arc<Table>> {
         let _entering = self.door.read().await;
         hosting.words = words.key();
-        let empty = Snapshot::new(game, hosting, grants, words, self.home.now());
+        let empty = Snapshot::new(game, hosting, grants.clone(), words, past.clocks);
         let mut first = Change::from(past.events);
         if first.events.is_empty() && empty.game.players().iter().all(|player| !player.vacant) {
             first = empty.game.deal(&mut empty.rng())?.into();
         }
-        let (id, now) = (token::id(&*self.home), empty.after(&first, self.home.now())?);
-        let append =
-            Append::new(&first.events, &now.game, past.played).granting(now.grants.clone());
-        self.home.stored()?.create_game(&id, &now.game, &now.hosting, append).await?;
-        Ok(self.admit(id, now, past.played))
+        // A game that comes from elsewhere has its clock's reading and its penalties already.
+        let clock = empty.clock;
+        let mut now = Snapshot { clock: None, ..empty }.after(&mut first, self.home.now())?;
+        now.clock = clock;
+        let (id, store) = (token::id(&*self.home), self.home.stored()?);
+        let append = first.granting(grants).append(&now, past.played);
+        store.create_game(&id, &now.game, &now.hosting, append).await?;
+        self.admit(id, now, past.played).await
     }
 
     /// The game `id`, with its word list up to date.
@@ -86,8 +93,8 @@ impl Tables {
         let _entering = self.door.read().await;
         let saved = self.home.stored()?.load_game(id).await?.ok_or(Code::NoSuchGame)?;
         let words = self.lists.for_game(&saved.hosting.words, saved.game.rules()).await?;
-        let now = Snapshot::new(saved.game, saved.hosting, saved.grants, words, self.home.now());
-        Ok(self.admit(id.into(), now, saved.played))
+        let now = Snapshot::new(saved.game, saved.hosting, saved.grants, words, saved.clocks);
+        self.admit(id.into(), now, saved.played).await
     }
 
     /// Drops every table, and lets none in for as long as the result is held.
@@ -100,6 +107,19 @@ impl Tables {
         closed
     }
 
+    /// Shows a change to the remembered player `id` at the tables where they sit.
+    pub(crate) async fn reseat(&self, id: &str) {
+        let has_them =
+            |table: &Arc<Table>| table.snapshot().seated.iter().any(|(_, it)| it.id == id);
+        let tables = Vec::from_iter(
+            self.open.lock().values().map(|(table, _)| table.clone()).filter(has_them),
+        );
+        for table in tables {
+            // It only keeps an old colour until it is next read from disk.
+            let _ = table.reseat().await;
+        }
+    }
+
     fn find(&self, id: &str) -> Option<Arc<Table>> {
         let mut open = self.open.lock();
         let (table, asked) = open.get_mut(id)?;
@@ -109,23 +129,33 @@ impl Tables {
 
     /// Starts the clock and the bots. Of two requests that read one game at once, both get the
     /// first one's table.
-    fn admit(&self, id: String, snapshot: Snapshot, played: Duration) -> Arc<Table> {
+    async fn admit(
+        &self,
+        id: String,
+        mut snapshot: Snapshot,
+        played: Duration,
+    ) -> Result<Arc<Table>> {
+        if snapshot.hosting.circle.is_some() {
+            snapshot.seated = self.home.stored()?.seated(&id).await?.into();
+        }
         let mut open = self.open.lock();
         let (table, _) = open.entry(id.clone()).or_insert_with(|| {
             let game = &snapshot.game;
             let is_timed = snapshot.clock.is_some() && !game.is_over();
             let has_bots = game.players().iter().any(|player| player.bot.is_some());
-            let needs_searches = (has_bots || game.setup().hints) && !game.is_over();
+            let needs_searches = has_bots || game.setup().hints;
+            // A free seat can be handed to a bot at any time.
+            let may_need_bots = (needs_searches || snapshot.hosting.devices) && !game.is_over();
             let table = Arc::new(Table::new(id, snapshot, played, self.home.clone()));
             if is_timed {
                 self.home.spawn(Box::pin(timekeeper::keep(table.attendant())));
             }
-            if needs_searches {
-                self.home.spawn(Box::pin(bots::play(table.attendant())));
+            if may_need_bots {
+                self.home.spawn(Box::pin(bots::play(table.attendant(), needs_searches)));
             }
             (table, self.home.now())
         });
-        table.clone()
+        Ok(table.clone())
     }
 
     pub(crate) async fn tend(&self) {

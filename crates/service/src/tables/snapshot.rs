@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use slovoteka_erudit::{Event, Game, Refusal, Seat};
-use slovoteka_store::{Grant, Hosting, Role};
+use slovoteka_erudit::{Event, EventKind, Game, Refusal, Seat};
+use slovoteka_store::{ClockReading, Grant, Hosting, Remembered, Role};
 
 use super::clock::Clock;
 use crate::error::{Code, Result};
@@ -23,6 +23,10 @@ pub(crate) struct Snapshot {
     pub(crate) grants: Vec<Grant>,
     pub(crate) words: Arc<Words>,
     pub(crate) clock: Option<Clock>,
+    /// The remembered players, each with their seat.
+    pub(crate) seated: Arc<[(usize, Remembered)]>,
+    /// The token of each open stream, if the game waits for its players. The owner has none.
+    pub(super) watchers: Vec<Option<Hash>>,
     pub(crate) deleted: bool,
 }
 
@@ -67,26 +71,62 @@ impl Snapshot {
         hosting: Hosting,
         grants: Vec<Grant>,
         words: Arc<Words>,
-        now: Duration,
+        clocks: ClockReading,
     ) -> Self {
-        let clock = hosting.turn_seconds.map(|seconds| Clock::new(seconds, &game, now));
-        Self { game, hosting: Arc::new(hosting), grants, words, clock, deleted: false }
+        Self {
+            clock: Clock::new(&hosting, clocks),
+            game,
+            hosting: Arc::new(hosting),
+            grants,
+            words,
+            seated: Arc::default(),
+            watchers: Vec::new(),
+            deleted: false,
+        }
     }
 
-    pub(super) fn after(&self, change: &Change, now: Duration) -> Result<Self> {
+    /// Where `change` leads, with the clock stopped. If it ends the game, it gains the penalties for time.
+    pub(super) fn after(&self, change: &mut Change, now: Duration) -> Result<Self> {
+        if let Some(ending) = change.events.last_mut().and_then(|event| event.ending.as_mut())
+            && let Some(clock) = self.clock.filter(|clock| clock.total_seconds.is_some())
+        {
+            ending.penalties = self.game.seats().map(|seat| clock.penalty(seat, now)).collect();
+        }
         let game = change.events.iter().try_fold(self.game.clone(), Game::apply);
         let game = game.map_err(|_| Code::Internal)?;
-        if game.version() > MAX_EVENTS && !game.is_over() {
+        // A full game must still let its players leave.
+        let goes_on =
+            change.events.iter().any(|event| !matches!(event.act, EventKind::Resigned(_)));
+        if game.version() > MAX_EVENTS && goes_on && !game.is_over() {
             return Err(Code::GameTooLong.into());
         }
+        let mut clock = self.clock;
+        if let Some(clock) = &mut clock {
+            clock.follow(&self.game, &game, now);
+        }
         Ok(Self {
-            clock: self.clock.map(|clock| clock.after(&self.game, &game, now)),
+            clock,
             game,
             hosting: change.hosting.clone().map_or_else(|| self.hosting.clone(), Arc::new),
             grants: change.grants.as_ref().unwrap_or(&self.grants).clone(),
             words: self.words.clone(),
+            seated: self.seated.clone(),
+            watchers: Vec::new(),
             deleted: false,
         })
+    }
+
+    /// Starts or stops the clock, as the game and those present have it.
+    pub(super) fn settle_clock(&mut self, now: Duration) {
+        let Some(mut clock) = self.clock else { return };
+        let game = &self.game;
+        let is_due = game.is_started() && !game.is_over() && game.awaited_votes().is_empty();
+        clock.settle(game, is_due && self.wait().is_none(), now);
+        self.clock = Some(clock);
+    }
+
+    pub(crate) fn remembered(&self, seat: usize) -> Option<&Remembered> {
+        self.seated.iter().find(|(own, _)| *own == seat).map(|(_, player)| player)
     }
 
     /// The generator for the next event. It needs no stored state, so a restart draws the same.
@@ -98,6 +138,16 @@ impl Snapshot {
 
     pub(crate) fn role_of(&self, token: &Hash) -> Option<Role> {
         self.grants.iter().find(|grant| grant.token_hash == *token).map(|grant| grant.role)
+    }
+
+    /// The role of whoever has `token`, or without one the owner's.
+    pub(crate) fn role_by(&self, token: Option<&Hash>) -> Option<Role> {
+        token.map_or(Some(Role::Host), |token| self.role_of(token))
+    }
+
+    /// Whether `role` acts for someone who is still in the game.
+    pub(crate) fn is_playing(&self, role: Role) -> bool {
+        self.seats_of(role).iter().any(|seat| !self.game.has_resigned(seat.index()))
     }
 
     /// The seats that `role` acts for.
@@ -133,6 +183,11 @@ impl Snapshot {
             _ => grant,
         };
         self.grants.iter().map(follow).collect()
+    }
+
+    /// Refuses play during a break.
+    pub(crate) fn expect_unpaused(&self) -> Result<()> {
+        if self.hosting.paused && !self.game.is_over() { Err(Code::Paused.into()) } else { Ok(()) }
     }
 
     /// Refuses a request that was made with another state in mind.

@@ -4,13 +4,14 @@ use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use slovoteka_store::{Append, StoreError};
+use slovoteka_store::StoreError;
 use tokio::sync::watch;
 
 use super::stopwatch::Stopwatch;
 use super::{Change, Snapshot};
 use crate::Home;
 use crate::error::{Code, Result};
+use crate::token::Hash;
 use crate::words::Words;
 
 pub(crate) struct Table {
@@ -19,7 +20,7 @@ pub(crate) struct Table {
     /// Held from deciding a change until the state shows it.
     changing: Arc<tokio::sync::Mutex<()>>,
     /// Held while the next game is made, so that everyone who asks gets the same one.
-    pub(crate) rematching: tokio::sync::Mutex<()>,
+    pub(crate) rematching: Arc<tokio::sync::Mutex<()>>,
     stopwatch: Mutex<Stopwatch>,
     home: Arc<dyn Home>,
 }
@@ -34,16 +35,17 @@ pub(super) struct Attendant {
 impl Table {
     pub(super) fn new(
         id: String,
-        snapshot: Snapshot,
+        mut snapshot: Snapshot,
         played: Duration,
         home: Arc<dyn Home>,
     ) -> Self {
+        snapshot.settle_clock(home.now());
         Self {
             id,
             stopwatch: Mutex::new(Stopwatch::new(played, &snapshot.game)),
             current: watch::Sender::new(Arc::new(snapshot)),
             changing: Arc::default(),
-            rematching: tokio::sync::Mutex::default(),
+            rematching: Arc::default(),
             home,
         }
     }
@@ -75,11 +77,11 @@ impl Table {
         if before.deleted {
             return Err(Code::NoSuchGame.into());
         }
-        let change = decide(&before)?;
+        let mut change = decide(&before)?;
         if change.is_empty() {
             return Ok(before);
         }
-        let (table, after) = (self.clone(), before.after(&change, self.now())?);
+        let (table, after) = (self.clone(), before.after(&mut change, self.now())?);
         let recording = self.home.finish(async move {
             let _changing = changing;
             table.record(change, after).await
@@ -87,23 +89,27 @@ impl Table {
         recording.await
     }
 
-    async fn record(&self, change: Change, after: Snapshot) -> Result<Arc<Snapshot>> {
-        let played = self.played();
-        let mut append = Append::new(&change.events, &after.game, played);
-        if let Some(grants) = change.grants {
-            append = append.granting(grants);
-        }
-        if let Some(hosting) = &change.hosting {
-            append = append.hosted(hosting);
-        }
-        let store = self.home.stored()?;
-        match store.append(&self.id, append).await {
-            Ok(()) => Ok(self.publish(after, played)),
+    async fn record(&self, change: Change, mut after: Snapshot) -> Result<Arc<Snapshot>> {
+        let (store, played) = (self.home.stored()?, self.played());
+        match store.append(&self.id, change.append(&after, played)).await {
+            Ok(()) => {
+                if !change.newly_seated(&after).is_empty() {
+                    // The change is on disk, so it must show even if this cannot be read.
+                    after.seated = store.seated(&self.id).await.unwrap_or_default().into();
+                }
+                Ok(self.publish(after, played))
+            }
             // An earlier write reached the disk although it reported failure.
             Err(StoreError::Conflict) => {
                 let saved = store.load_game(&self.id).await?.ok_or(Code::NoSuchGame)?;
-                let stored =
-                    Snapshot::new(saved.game, saved.hosting, saved.grants, after.words, self.now());
+                let mut stored = Snapshot::new(
+                    saved.game,
+                    saved.hosting,
+                    saved.grants,
+                    after.words,
+                    saved.clocks,
+                );
+                stored.seated = after.seated;
                 self.publish(stored, played);
                 Err(Code::StaleVersion.into())
             }
@@ -114,8 +120,9 @@ impl Table {
     fn publish(&self, mut snapshot: Snapshot, played: Duration) -> Arc<Snapshot> {
         self.stopwatch.lock().follow(&snapshot.game, played, self.now());
         self.current.send_modify(|current| {
-            // The list may have changed while the disk was busy.
-            snapshot.words = current.words.clone();
+            // These may have changed while the disk was busy.
+            (snapshot.words, snapshot.watchers) = (current.words.clone(), current.watchers.clone());
+            snapshot.settle_clock(self.now());
             *current = Arc::new(snapshot);
         });
         self.snapshot()
@@ -159,12 +166,43 @@ impl Table {
         });
     }
 
-    /// Follows the table, starting with the current snapshot. Time played runs meanwhile.
-    pub(crate) fn watch(self: &Arc<Self>) -> Watcher {
+    /// Reads its remembered players anew.
+    pub(super) async fn reseat(&self) -> Result<()> {
+        let _changing = self.changing.lock().await;
+        let seated = self.home.stored()?.seated(&self.id).await?;
+        self.current.send_modify(|current| Arc::make_mut(current).seated = seated.into());
+        Ok(())
+    }
+
+    /// Follows the table for whoever has `token`, starting with the current snapshot. Time played
+    /// runs meanwhile.
+    pub(crate) fn watch(self: &Arc<Self>, token: Option<Hash>) -> Watcher {
         self.stopwatch.lock().arrive(self.now());
+        self.change_watchers(|watchers| watchers.push(token));
         let mut changes = self.current.subscribe();
         changes.mark_changed();
-        Watcher { table: self.clone(), changes }
+        Watcher { table: self.clone(), changes, token }
+    }
+
+    fn change_watchers(&self, change: impl FnOnce(&mut Vec<Option<Hash>>)) {
+        self.current.send_if_modified(|current| {
+            if !current.hosting.pause_when_away {
+                return false;
+            }
+            let (before, after) = ((current.wait(), current.absent()), Arc::make_mut(current));
+            change(&mut after.watchers);
+            after.settle_clock(self.now());
+            before != (after.wait(), after.absent())
+        });
+    }
+
+    pub(super) fn note_clocks(&self) {
+        // A change on its way to disk has a newer reading, which this must not follow.
+        let Ok(_changing) = self.changing.try_lock() else { return };
+        let now = self.snapshot();
+        if let Some((store, clock)) = self.home.store().zip(now.clock) {
+            store.note_clocks(&self.id, now.game.version(), clock.reading(self.now()));
+        }
     }
 
     pub(super) fn note_time_played(&self) {
@@ -178,6 +216,7 @@ impl Table {
 pub(crate) struct Watcher {
     table: Arc<Table>,
     changes: watch::Receiver<Arc<Snapshot>>,
+    token: Option<Hash>,
 }
 
 impl Watcher {
@@ -190,6 +229,12 @@ impl Watcher {
 
 impl Drop for Watcher {
     fn drop(&mut self) {
+        self.table.change_watchers(|watchers| {
+            if let Some(at) = watchers.iter().position(|token| *token == self.token) {
+                watchers.swap_remove(at);
+            }
+        });
+        self.table.note_clocks();
         self.table.note_time_played();
         self.table.stopwatch.lock().leave(self.table.now());
     }

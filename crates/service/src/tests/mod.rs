@@ -1,9 +1,12 @@
 //! The use cases, with no server: on a database in memory and a clock that the test moves.
 
+mod breaks;
 mod erudit;
 mod files;
 mod hangman;
 mod home;
+mod players;
+mod simulation;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

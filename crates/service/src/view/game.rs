@@ -3,14 +3,15 @@
 use serde::Serialize;
 use slovoteka_erudit::{BotLevel, EndReason, Seat, Tile, Tiles};
 use slovoteka_messages::Messages;
-use slovoteka_store::Role;
+use slovoteka_store::{Remembered, Role};
 use utoipa::ToSchema;
 
+use super::clock::{ClockView, TotalClockView};
 use super::hint::HintView;
 use super::poll::PollView;
 use super::turn::{AsideView, TurnView, WordView};
-use super::{WordsView, schemas};
-use crate::tables::{Snapshot, Table};
+use super::{WordsView, schemas, seat_at};
+use crate::tables::{Snapshot, Table, Wait};
 
 /// The state of a game.
 #[derive(Serialize, ToSchema)]
@@ -49,6 +50,9 @@ pub struct GameView {
     /// The hint taken on this turn, for its player alone.
     hint: Option<HintView>,
     clock: Option<ClockView>,
+    total_clock: Option<TotalClockView>,
+    /// Why the clock and the bots stand still. This and `away` change without a new version.
+    waiting: Option<Wait>,
     /// The next game's id, once someone has asked for it.
     rematch: Option<String>,
     points_limit: Option<u32>,
@@ -56,12 +60,22 @@ pub struct GameView {
     played_ms: u64,
     /// Nobody has scored for so long that finishing is offered.
     stalled: bool,
+    /// Whether a pass, a swap or a lost turn would now end the game.
+    ends_on_pass: bool,
+    /// The fewest further turns without a score that can end the game. Where the rules only offer
+    /// to finish, those are timeouts and bots' turns.
+    scoreless_left: usize,
     words: WordsView,
 }
 
 #[derive(Serialize, ToSchema)]
 struct PlayerView {
+    /// As it was typed, with a number if an earlier seat has the same.
     name: String,
+    /// From 0 to 7, and no two alike. A remembered player keeps theirs.
+    colour: u8,
+    /// The id of the remembered player.
+    remembered: Option<String>,
     score: i64,
     /// `?` is a blank. Null if the viewer may not see it.
     #[schema(value_type = Option<String>)]
@@ -74,17 +88,15 @@ struct PlayerView {
     adjustment: i64,
     /// The seat waits for someone to take it.
     free: bool,
+    /// The seat is free, and its turns are skipped.
+    skipped: bool,
+    /// The player does not have the game open. Only a game that pauses when away knows.
+    away: bool,
+    /// The points lost at the end for overstepping the total clock.
+    penalty: i64,
     resigned: bool,
     /// The level, if this is a bot.
     bot: Option<u8>,
-}
-
-/// The time for the present turn.
-#[derive(Serialize, ToSchema)]
-struct ClockView {
-    seconds: u32,
-    left_ms: u64,
-    running: bool,
 }
 
 impl GameView {
@@ -92,8 +104,17 @@ impl GameView {
         let game = &now.game;
         let own_seats = now.seats_of(role);
         let sees_rack = |seat| now.shows_rack(&own_seats, seat);
+        let (names, colours, absent) = (game.names(), colours(now), now.absent());
         let players = game.seats().zip(game.standings()).map(|(seat, standing)| PlayerView {
-            name: game.players()[seat.index()].name.to_string(),
+            name: names[seat.index()].clone(),
+            colour: colours[seat.index()],
+            remembered: now.remembered(seat.index()).map(|player| player.id.clone()),
+            skipped: game.is_skipped(seat),
+            away: absent.contains(&seat),
+            penalty: game
+                .ending()
+                .and_then(|it| it.penalties.get(seat.index()).copied())
+                .unwrap_or(0),
             score: standing.score,
             rack: sees_rack(seat).then(|| game.racks()[seat.index()].clone()),
             tile_count: game.racks()[seat.index()].len(),
@@ -123,17 +144,21 @@ impl GameView {
             players: players.collect(),
             hints: game.setup().hints,
             hint: game.hint().filter(|_| own_seats.contains(&game.mover())).map(HintView::new),
+            turns: (game.turns())
+                .map(|turn| {
+                    TurnView::in_game(turn, now, sees_rack(seat_at(turn.seat)), messages.language())
+                })
+                .collect(),
             own_seats,
             is_host: role == Role::Host,
-            turns: game.turns().map(TurnView::new).collect(),
             asides: game.asides().iter().filter_map(AsideView::new).collect(),
             can_take_back: game.can_take_back(),
             poll: PollView::new(game),
-            clock: now.clock.map(|clock| ClockView {
-                seconds: clock.seconds,
-                left_ms: clock.left(table.now()).as_millis() as u64,
-                running: clock.is_running(),
-            }),
+            clock: ClockView::new(now, table.now()),
+            total_clock: TotalClockView::new(now, table.now()),
+            waiting: now.wait(),
+            ends_on_pass: game.ends_on_pass(),
+            scoreless_left: game.scoreless_turns_left(),
             rematch: now.hosting.rematch.clone(),
             points_limit: game.setup().points_limit,
             played_ms: table.played().as_millis() as u64,
@@ -141,6 +166,20 @@ impl GameView {
             words: WordsView::new(&now.words, messages),
         }
     }
+}
+
+/// By seat. The remembered choose first, and the others take what is left.
+fn colours(now: &Snapshot) -> Vec<u8> {
+    let mut chosen = vec![None; now.game.players().len()];
+    let wishes = now.seated.iter().map(|(seat, player)| (*seat, player.colour));
+    let rest =
+        (0..chosen.len()).flat_map(|seat| (0..Remembered::COLOURS).map(move |it| (seat, it)));
+    for (seat, colour) in wishes.chain(rest) {
+        if chosen.get(seat) == Some(&None) && !chosen.contains(&Some(colour)) {
+            chosen[seat] = Some(colour);
+        }
+    }
+    chosen.into_iter().flatten().collect()
 }
 
 /// Sorted, so that nothing tells where a tile came from.

@@ -1,8 +1,11 @@
 //! What each viewer may see of Erudit. Every use case that shows a game gives a [`GameView`].
 
+mod clock;
 mod game;
 mod hint;
 mod links;
+mod listed;
+mod player;
 mod poll;
 mod review;
 pub(crate) mod schemas;
@@ -12,6 +15,8 @@ mod words;
 pub use self::game::GameView;
 pub(crate) use self::links::Links;
 pub use self::links::Origins;
+pub use self::listed::ListedGame;
+pub use self::player::{PlayerPage, RememberedView};
 pub(crate) use self::poll::Ask;
 pub use self::review::{ReviewView, Reviewed};
 pub use self::turn::Verdict;

@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 use slovoteka_erudit::{
-    Action, Aside, Direction, Face, Placement, Play, Refusal, ScoredWord, Seat, Square, Turn,
+    Action, Aside, Direction, Face, Placement, Play, Refusal, ScoredWord, Seat, Square, Tiles, Turn,
 };
 use slovoteka_lexicon::Language;
 use utoipa::ToSchema;
 
 use super::schemas;
 use crate::error::{Error, Explanation};
+use crate::tables::Snapshot;
 
 /// The seat at an `index` that a game or a score sheet gave.
 pub(crate) fn seat_at(index: usize) -> Seat {
@@ -42,10 +43,10 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub(crate) fn new(judged: Result<Play, Refusal>, language: Language) -> Self {
+    pub(crate) fn new(judged: Result<Play, Error>, language: Language) -> Self {
         Self {
             play: judged.as_ref().ok().map(PlayView::new),
-            refusal: judged.err().map(|refusal| Error::from(refusal).explain(language)),
+            refusal: judged.err().map(|refusal| refusal.explain(language)),
         }
     }
 }
@@ -82,6 +83,14 @@ pub(super) struct TurnView {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     refused: Option<Vec<String>>,
+    /// Which tiles were swapped, for whoever may see that rack.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<String>, nullable = false)]
+    returned: Option<Tiles>,
+    /// What the list now has against the `refused` words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    refusal: Option<Explanation>,
     /// How many steps of a hint were taken.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
@@ -137,13 +146,34 @@ impl AsideView {
 }
 
 impl TurnView {
-    pub(super) fn new(turn: &Turn) -> Self {
+    /// A standing turn, with what only some may see of it.
+    pub(super) fn in_game(
+        turn: &Turn,
+        now: &Snapshot,
+        shows_rack: bool,
+        language: Language,
+    ) -> Self {
+        let mut view = Self::new(turn);
+        match &turn.action {
+            Action::Exchange(tiles) if shows_rack => view.returned = Some(tiles.clone()),
+            Action::Misplay(play) => {
+                let refusal = now.words.explain(now.game.rules(), &play.unlisted);
+                view.refusal = refusal.map(|refusal| refusal.explain(language));
+            }
+            _ => {}
+        }
+        view
+    }
+
+    fn new(turn: &Turn) -> Self {
         let plain = |kind| Self {
             seat: seat_at(turn.seat),
             kind,
             play: PlayView::default(),
             swapped: None,
             refused: None,
+            returned: None,
+            refusal: None,
             hint: turn.hint.as_ref().map(|hint| hint.step as u8),
         };
         match &turn.action {

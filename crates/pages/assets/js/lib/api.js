@@ -38,6 +38,7 @@ export const api = {
   sit: route("post", "/api/games/{id}/seats"),
   freeSeat: route("delete", "/api/games/{id}/seats/{seat}"),
   relinkSeat: route("post", "/api/games/{id}/seats/{seat}/link"),
+  settleSeat: route("post", "/api/games/{id}/seats/{seat}/fate"),
   start: route("post", "/api/games/{id}/start"),
   preview: route("post", "/api/games/{id}/preview"),
   takeTurn: route("post", "/api/games/{id}/turns"),
@@ -46,7 +47,14 @@ export const api = {
   vote: route("post", "/api/games/{id}/votes"),
   resign: route("post", "/api/games/{id}/resign"),
   finish: route("post", "/api/games/{id}/finish"),
+  pause: route("post", "/api/games/{id}/pause"),
   rematch: route("post", "/api/games/{id}/rematch"),
+
+  players: route("get", "/api/players"),
+  player: route("get", "/api/players/{id}"),
+  editPlayer: route("post", "/api/players/{id}"),
+  deletePlayer: route("delete", "/api/players/{id}"),
+  seatedPlayer: route("get", "/api/games/{id}/player"),
 
   gcg: route("get", "/api/games/{id}/gcg"),
   review: route("get", "/api/games/{id}/review"),
