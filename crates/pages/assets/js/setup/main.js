@@ -38,7 +38,14 @@ function showBusy(isBusy) {
 async function create(company) {
   const rules = await chosenRules();
   const made = await api.createGame({
-    body: { ...rules, ...mode(), ...company, hints: allowsHints(), points_limit: pointsLimit() },
+    body: {
+      ...rules,
+      ...mode(),
+      ...company,
+      hints: allowsHints(),
+      points_limit: pointsLimit(),
+      pause_when_away: true,
+    },
   });
   new Access(made.id).keep({ host: made.token });
   location.assign(address("table", made));
