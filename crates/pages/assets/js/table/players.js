@@ -21,6 +21,12 @@ export function showWhoseTurn({ state, seat, canLay, isOwnTurn, isPlaying }) {
   byId("hand-actions").hidden = !isPlaying;
 }
 
+/** @type {HTMLElement[]} */
+const clocks = [];
+/** A seat's clock outlives its card, since it ticks between renders. @param {number} seat */
+const clockOf = (seat) =>
+  (clocks[seat] ??= element("span", { class: "player-clock", "data-seat": seat }));
+
 /** @param {Table} table */
 export function showPlayers(table) {
   const { players, to_move, finished, own_seats } = table.state;
@@ -35,6 +41,7 @@ export function showPlayers(table) {
       {
         class: ["player card", isToMove && "to-move", isOwn && "own"].filter(Boolean).join(" "),
         "data-key": seat,
+        "data-colour": player.colour,
         "aria-pressed": Boolean(isSwitch) && String(seat === table.seat),
       },
       element(
@@ -45,6 +52,7 @@ export function showPlayers(table) {
       ),
       element("span", { class: "player-score" }, String(player.score)),
       tilesOf(table, seat),
+      clockOf(seat),
     );
     return element("li", { "aria-current": isToMove && "true" }, card);
   });
