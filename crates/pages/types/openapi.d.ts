@@ -1604,7 +1604,7 @@ export interface components {
             bot: number | null;
             player: components["schemas"]["RememberedView"] | null;
             /** @description A win is a place above theirs. */
-            record: components["schemas"]["Record"];
+            record: components["schemas"]["Tally"];
         };
         /** @description An uploaded word list. */
         OwnList: {
@@ -1671,7 +1671,7 @@ export interface components {
             opponents: components["schemas"]["Opponent"][];
             player: components["schemas"]["RememberedView"];
             /** @description A win is first place alone, and a draw a shared one. */
-            record: components["schemas"]["Record"];
+            record: components["schemas"]["Tally"];
         };
         PlayerView: {
             /**
@@ -1753,7 +1753,7 @@ export interface components {
             /** Format: int32 */
             size: number;
         };
-        Record: {
+        Tally: {
             /** Format: int32 */
             draws: number;
             /** Format: int32 */
@@ -2159,7 +2159,7 @@ export type PollView = components['schemas']['PollView'];
 export type PositionQuery = components['schemas']['PositionQuery'];
 export type Prospect = components['schemas']['Prospect'];
 export type Qr = components['schemas']['Qr'];
-export type Record = components['schemas']['Record'];
+export type Tally = components["schemas"]["Tally"];
 export type Rematch = components['schemas']['Rematch'];
 export type RememberedView = components['schemas']['RememberedView'];
 export type ReplacedData = components['schemas']['ReplacedData'];

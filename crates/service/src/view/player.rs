@@ -31,7 +31,7 @@ impl RememberedView {
 pub struct PlayerPage {
     player: RememberedView,
     /// A win is first place alone, and a draw a shared one.
-    record: Record,
+    record: Tally,
     /// Null before the first game.
     mean_score: Option<f64>,
     best_score: Option<i64>,
@@ -44,14 +44,14 @@ pub struct PlayerPage {
 }
 
 #[derive(Clone, Copy, Default, Serialize, ToSchema)]
-struct Record {
+struct Tally {
     games: u32,
     wins: u32,
     draws: u32,
     losses: u32,
 }
 
-impl Record {
+impl Tally {
     fn add(&mut self, own_place: usize, rival_place: usize) {
         self.games += 1;
         *match own_place.cmp(&rival_place) {
@@ -76,14 +76,14 @@ struct Opponent {
     player: Option<RememberedView>,
     bot: Option<u8>,
     /// A win is a place above theirs.
-    record: Record,
+    record: Tally,
 }
 
 impl PlayerPage {
     pub(crate) fn new(player: &Remembered, games: Vec<Appearance>) -> Self {
         let mut page = Self {
             player: RememberedView::new(player),
-            record: Record::default(),
+            record: Tally::default(),
             mean_score: None,
             best_score: None,
             best_words: Vec::new(),
@@ -126,7 +126,7 @@ impl PlayerPage {
         &mut self,
         known: Option<&Remembered>,
         rival: &PlayerSummary,
-    ) -> Option<&mut Record> {
+    ) -> Option<&mut Tally> {
         (known.is_some() || rival.bot.is_some()).then_some(())?;
         let is_same = |opponent: &Opponent| {
             opponent.bot == rival.bot
@@ -134,7 +134,7 @@ impl PlayerPage {
         };
         let at = self.opponents.iter().position(is_same).unwrap_or_else(|| {
             let player = known.map(RememberedView::new);
-            self.opponents.push(Opponent { player, bot: rival.bot, record: Record::default() });
+            self.opponents.push(Opponent { player, bot: rival.bot, record: Tally::default() });
             self.opponents.len() - 1
         });
         Some(&mut self.opponents[at].record)
