@@ -64,6 +64,8 @@ test("a round, the word of the day and evil mode", async ({ page, server }) => {
 test("one tap too many does not skip the answer", async ({ page }) => {
   await page.clock.install({ time: 0 });
   await page.goto("/hangman");
+  // Or the leap would time out the call that is under way.
+  await page.locator("#round").waitFor();
   await page.clock.pauseAt(3_600_000);
   await tap(page, "АВГДЕЖЗ");
   await expect(page.locator("#ending")).toHaveCSS("pointer-events", "none");

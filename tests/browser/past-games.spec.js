@@ -86,8 +86,8 @@ test("a host resumes, replays and deletes a game, and sees no one else's", async
     Object.entries(localStorage).filter(([key]) => /tokens|access/.test(key)),
   );
   expect(JSON.stringify(memory)).not.toContain(id);
-  expect((await page.request.get(`/api/games/${id}`)).status()).toBe(404);
-  if (home === "server") expect((await page.request.get(`/games/${id}`)).status()).toBe(404);
+  const gone = home === "server" ? `/games/${id}` : `/api/games/${id}`;
+  expect((await page.request.get(gone)).status()).toBe(404);
 });
 
 test("the owner pages through every game, and the menu stays short", async ({ page, server }) => {

@@ -14,6 +14,7 @@ async function centre(target) {
 
 /** @param {Locator} from @param {Locator} to */
 export async function dragByMouse(from, to) {
+  await from.hover();
   const [start, end, { mouse }] = [await centre(from), await centre(to), from.page()];
   await mouse.move(start.x, start.y);
   await mouse.down();

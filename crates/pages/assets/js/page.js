@@ -2,6 +2,7 @@
 import { byId } from "./lib/dom.js";
 import { address, gameId, workersFolder } from "./lib/home.js";
 import { remember } from "./lib/memory.js";
+import "./lib/taps.js";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 

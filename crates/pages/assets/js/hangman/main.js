@@ -114,7 +114,7 @@ async function guess(letter) {
   receive(after, t(`hangman-${outcome}`, { letter }));
 }
 
-/** @param {RoundView | null} seen the round as it was at the click, so a double click buys one letter */
+/** @param {RoundView | null} seen the round as it was at the click, so a repeat buys no second letter */
 async function hint(seen) {
   if (!seen?.can_hint || seen.id !== round?.id) return;
   const body = { steps: seen.steps };
@@ -161,9 +161,9 @@ level.addEventListener("change", () => {
   remember("hangman-level", level.value);
   inTurn(begin);
 });
-byId("hint").addEventListener("click", ({ detail }) => {
+byId("hint").addEventListener("click", () => {
   const seen = round;
-  if (detail < 2) inTurn(() => hint(seen));
+  inTurn(() => hint(seen));
 });
 byId("next").addEventListener("click", () => inTurn(goOn));
 byId("copy").addEventListener("click", copyResult);

@@ -72,10 +72,7 @@ export function showMeaning(words) {
   );
   const dialog = element("dialog", { id: ID, "aria-labelledby": `${ID}-title` }, form);
   // The backdrop counts as the dialog, and the form covers the rest of it.
-  dialog.addEventListener(
-    "click",
-    ({ target, detail }) => target === dialog && detail < 2 && dialog.close(),
-  );
+  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
