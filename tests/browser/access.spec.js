@@ -2,6 +2,7 @@
 import { audit } from "./support/audit.js";
 import { tabTo, typeRussian } from "./support/input.js";
 import { expectInView } from "./support/party.js";
+import { openSetup } from "./support/setup.js";
 import { CENTRE, Table } from "./support/table.js";
 import { expect, LAPTOP, PHONE, SMALL_PHONE, test } from "./support/test.js";
 
@@ -89,14 +90,16 @@ test.describe("on a touch screen", () => {
   });
 });
 
-test("a laptop shows the rule sets and how to start without scrolling", async ({ page }) => {
+test("a laptop shows the players, the rules and how to start without scrolling", async ({
+  page,
+}) => {
   await page.goto("/new");
-  await expectInView(page, "#presets, #players, #limit, #turn-seconds, #start");
+  await expectInView(page, "#players, #options-summary, #word-list, #start");
 });
 
 test("the house rules keep within a small phone's form", async ({ page }) => {
   await page.setViewportSize(SMALL_PHONE.viewport);
-  await page.goto("/new");
+  await openSetup(page);
   await page.getByText("Домашние правила").click();
   const width = async (part) => (await page.locator(part).boundingBox()).width;
   expect(await width("#house-rules")).toBe(await width("#setup"));

@@ -2,6 +2,7 @@
 import { audit } from "./support/audit.js";
 import { button, file, pick } from "./support/files.js";
 import { keepWords, offerBackup, openData, restore, saveBackup } from "./support/owner.js";
+import { openSetup } from "./support/setup.js";
 import { Table } from "./support/table.js";
 import { expect, PHONE, test } from "./support/test.js";
 
@@ -56,7 +57,7 @@ test("a damaged or newer backup is refused, and changes nothing", async ({ page,
 test("an English game keeps its own list through a backup", async ({ page, server }) => {
   await openData(page, server);
   const empty = await saveBackup(page);
-  await page.goto("/new");
+  await openSetup(page);
   await page.getByText("Как в скрэббле: английский").click();
   // Every pair of letters: any rack has a word, and few of them are in the built-in list.
   const letters = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { audit } from "./support/audit.js";
 import { expectInView, sitDown } from "./support/party.js";
 import { ROOT } from "./support/server.js";
+import { openSetup } from "./support/setup.js";
 import { Table } from "./support/table.js";
 import { expect, SMALL_PHONE, test } from "./support/test.js";
 
@@ -27,14 +28,15 @@ async function takeWholeHint(table) {
 test.describe("on a phone", () => {
   test.use(SMALL_PHONE);
 
-  test("one person reaches a bot in two taps, takes a hint and sees both turns", async ({
+  test("one person reaches a bot in three taps, takes a hint and sees both turns", async ({
     page,
   }) => {
     await page.goto("/");
     await page.locator("#choices a").first().tap();
-    await expect(page.locator("#start-solo")).toBeInViewport({ ratio: 1 });
+    await page.getByRole("button", { name: "+ Бот" }).tap();
+    await expect(page.locator("#start")).toBeInViewport({ ratio: 1 });
     await audit(page, "setup");
-    await page.getByRole("button", { name: "Играть с ботом" }).tap();
+    await page.getByRole("button", { name: "Старт игры" }).tap();
     const table = await Table.shownOn(page);
     await expect(table.players.nth(1).locator(".player-name")).toHaveText(/бот.*Новичок/);
 
@@ -131,7 +133,7 @@ test("a bot keeps its seat on own devices, and hints can be off @server", async 
   page,
   newDevice,
 }) => {
-  await page.goto("/new");
+  await openSetup(page);
   await page.locator("#own-devices").check();
   await page.getByLabel("Кто играет на месте 2").selectOption("3");
   await expect(page.locator("#players")).toContainText("Знает много слов");

@@ -1,6 +1,7 @@
 // Playing with everyone on their own device.
 import { audit } from "./support/audit.js";
 import { expectInView, linkOn, sitDown, startParty } from "./support/party.js";
+import { openSetup } from "./support/setup.js";
 import { CENTRE, Table } from "./support/table.js";
 import { expect, SMALL_PHONE, TV, test } from "./support/test.js";
 
@@ -14,7 +15,7 @@ test("three phones join by link and finish a game, across a server restart @serv
   newDevice,
 }) => {
   const limit = 40;
-  await page.goto("/new");
+  await openSetup(page);
   await page.getByText("Каждый на своём устройстве").click();
   await page.getByLabel("Сколько очков нужно набрать").fill(String(limit));
   await page.getByRole("button", { name: "Пригласить игроков" }).click();
@@ -179,8 +180,8 @@ test("the table view shows the game and no private rack, even in a player's brow
 });
 
 test("the clock chosen at setup is shown", async ({ page }) => {
-  await page.goto("/new");
-  await page.getByLabel("Время на ход").selectOption("3 минуты");
+  await openSetup(page);
+  await page.getByLabel("Часы").selectOption("3 минуты на ход");
   await page.locator("#start").click();
   await expect(page.getByRole("timer")).toHaveText(/^2:\d\d$/);
   await expect(page.locator("#time-played")).toBeVisible();

@@ -1,4 +1,6 @@
 // A game from its beginning to its end.
+
+import { openOptions, openSetup } from "./support/setup.js";
 import { Table } from "./support/table.js";
 import { expect, test } from "./support/test.js";
 
@@ -8,6 +10,7 @@ test("a whole game, from the menu to the results", async ({ page }) => {
   await page.getByRole("link", { name: "Играть" }).click();
   await expect(page.locator("#word-list")).toContainText("Встроенный русский словарь");
   await page.getByLabel("Имя игрока 1").fill("Аня");
+  await openOptions(page);
   await page.getByLabel("Сколько очков нужно набрать").fill(String(limit));
   await page.getByRole("button", { name: "Старт игры" }).click();
   const table = await Table.shownOn(page);
@@ -48,11 +51,11 @@ test("a whole game, from the menu to the results", async ({ page }) => {
   await expect(page.getByLabel("Имя игрока 1")).toHaveValue("Аня");
   await page.goBack();
   await page.getByRole("link", { name: "Главное меню" }).click();
-  await expect(page.getByRole("link", { name: "Играть" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Сыграть ещё" })).toBeVisible();
 });
 
 test("setup seats two to four, and the limit can be switched off", async ({ page }) => {
-  await page.goto("/new");
+  await openSetup(page);
   const add = page.getByRole("button", { name: "Добавить игрока" });
   await expect(page.getByRole("textbox")).toHaveCount(2);
   await expect(page.getByRole("button", { name: "Убрать игрока" })).toHaveCount(0);

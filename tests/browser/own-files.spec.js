@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { audit } from "./support/audit.js";
 import { button, file, gameShown, pick, saved } from "./support/files.js";
 import { keepWords, previewWords } from "./support/owner.js";
+import { openOptions, openSetup } from "./support/setup.js";
 import { Table } from "./support/table.js";
 import { expect, PHONE, test } from "./support/test.js";
 
@@ -31,6 +32,7 @@ test("a word file is shown as read, kept, chosen and deleted", async ({ page }) 
 
   await page.reload();
   await expect(inUse).toHaveText("Файл «урок.csv»: 2 слова");
+  await openOptions(page);
   await page.getByText("Свой список слов", { exact: true }).click();
   await page.getByLabel("Обычный словарь").check();
   await expect(inUse).toContainText("Встроенный русский словарь");
@@ -50,7 +52,7 @@ test("a word file is shown as read, kept, chosen and deleted", async ({ page }) 
 
 test("rules in an alphabet of their own wait for their words", async ({ page }) => {
   const tiles = [..."ΑΒΓ"].map((letter) => `{ letter = "${letter}", count = 20, value = 1 }`);
-  await page.goto("/new");
+  await openSetup(page);
   await pick(button(page, "Загрузить файл правил"), file("greek.toml", `tiles = [${tiles}]`));
   await expect(page.locator("#rules-trouble")).toContainText("нет словаря");
   await keepWords(page, file("greek.txt", "αβ\nγα\n"));
@@ -65,7 +67,7 @@ test("a boxed game is saved as a file, and goes on in another browser", async ({
   page,
   newDevice,
 }) => {
-  await page.goto("/new");
+  await openSetup(page);
   await page.getByText("Эрудит из коробки").click();
   await page.getByText("Домашние правила").click();
   await page.getByLabel("Все видят фишки друг друга").check();

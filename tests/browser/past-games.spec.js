@@ -1,29 +1,13 @@
 // The list of games, and replays.
 import { join } from "node:path";
 import { audit } from "./support/audit.js";
+import { create, wonGame } from "./support/games.js";
 import { ROOT } from "./support/server.js";
 import { Table } from "./support/table.js";
 import { expect, test } from "./support/test.js";
 
-const PLAYERS = [{ name: "Аня" }, { name: "<i>Боря" }];
 const button = (within, name) => within.getByRole("button", { name, exact: true });
 const rows = (page, shelf) => page.locator(`#${shelf}-games li`);
-
-/** Creates a game through the API, and gives a way to act in it as its host. */
-async function create(page, setup = {}) {
-  const response = await page.request.post("/api/games", { data: { players: PLAYERS, ...setup } });
-  await expect(response).toBeOK();
-  const { id, token, seats } = await response.json();
-  const headers = { Authorization: `Bearer ${token}` };
-  const state = async () => (await page.request.get(`/api/games/${id}`, { headers })).json();
-  const post = async (route, body) => {
-    const data = route === "/resign" ? body : { version: (await state()).version, ...body };
-    const answer = await page.request.post(`/api/games/${id}${route}`, { headers, data });
-    await expect(answer).toBeOK();
-    return answer.json();
-  };
-  return { id, seats, state, post };
-}
 
 /** The board as the API writes it. */
 function shownBoard(page) {
@@ -103,6 +87,82 @@ test("the owner pages through every game, and the menu stays short", async ({ pa
   await button(page, "Показать ещё").click();
   await expect(rows(page, "unfinished")).toHaveCount(22);
   await expect(button(page, "Показать ещё")).toHaveCount(0);
+});
+
+test("a game shows its board, and whose turn it is or who won", async ({ page, server }) => {
+  await page.goto(server.ownerLink());
+  const won = await wonGame(page, ["Вера", "Гоша"]);
+  await page.goto("/games");
+  await expect(page.getByRole("radio", { name: "Законченные", exact: true })).toBeChecked();
+  await expect(rows(page, "finished")).toContainText([
+    `Вера ${won.points} Гоша 0 Победитель: Вера`,
+  ]);
+  const drawn = await page.locator(".small-board path").last().getAttribute("d");
+  const squares = [...drawn.matchAll(/M(\d+) (\d+)/g)].map(([, col, row]) => `${row} ${col}`);
+  const { tiles } = (await won.state()).turns[0];
+  expect(squares).toEqual(tiles.map(({ row, col }) => `${row} ${col}`));
+
+  await (await create(page)).post("/finish");
+  await (await create(page)).post("/turns", { exchange: "" });
+  await create(page, { players: [{}, { bot: 1 }] });
+  await page.reload();
+  await expect(rows(page, "finished").first()).toContainText("Ничья");
+  await page.getByRole("radio", { name: "Незаконченные" }).check();
+  await expect(page.locator(".standing:visible")).toHaveText(["Ваш ход", "Ходит <i>Боря"]);
+});
+
+test("games are found by a name, or by a word on the board", async ({ page, server }) => {
+  await page.goto(server.ownerLink());
+  await create(page);
+  await create(page, { players: [{ name: "Алёна" }, {}] });
+  const { word } = await wonGame(page, ["Вера", "Гоша"]);
+  await page.goto("/games");
+  const [search, found] = [page.getByRole("searchbox"), page.locator(".game-card:visible")];
+  await expect(found).toHaveCount(2);
+  await search.fill("алена");
+  await expect(found).toHaveText([/Алёна/]);
+  await search.fill(word.toLowerCase());
+  await expect(found).toHaveText([/Вера/]);
+  await search.fill("Вера Алёна");
+  await expect(page.getByText("Ничего не нашлось")).toBeVisible();
+  await expect(found).toHaveCount(0);
+});
+
+test("the list keeps its place after Back, and the menu opens it afresh", async ({
+  page,
+  server,
+}) => {
+  await page.goto(server.ownerLink());
+  await create(page);
+  await (await create(page, { players: [{}, {}] })).post("/finish");
+  for (let made = 0; made < 22; made++) await (await create(page)).post("/finish");
+  await page.goto("/games");
+  const [search, finished] = [page.getByRole("searchbox"), page.locator("#finished-tab")];
+  await finished.check();
+  await expect(rows(page, "finished")).toHaveCount(20);
+  const first = await rows(page, "finished").first().elementHandle();
+  await search.fill("аня");
+  await first.waitForElementState("hidden");
+  await button(page, "Показать ещё").click();
+  await expect(rows(page, "finished")).toHaveCount(22);
+  const link = rows(page, "finished").nth(20).getByRole("link", { name: "Итоги" });
+  await link.scrollIntoViewIfNeeded();
+  const scroll = () => page.evaluate(() => scrollY);
+  const place = await scroll();
+  expect(place).toBeGreaterThan(1000);
+  await link.click();
+  await Table.shownOn(page);
+
+  await page.goBack();
+  await expect(rows(page, "finished")).toHaveCount(22);
+  await expect(finished).toBeChecked();
+  await expect(search).toHaveValue("аня");
+  await expect.poll(scroll).toBe(place);
+
+  await page.goto("/");
+  await page.getByRole("link", { name: "Партии" }).click();
+  await expect(rows(page, "unfinished")).toBeVisible();
+  await expect(search).toHaveValue("");
 });
 
 test("a player cannot delete, and a stranger cannot replay @server", async ({ page }) => {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { audit } from "./support/audit.js";
 import { dragByMouse } from "./support/input.js";
 import { ROOT } from "./support/server.js";
+import { openOptions, openSetup } from "./support/setup.js";
 import { CENTRE, Table } from "./support/table.js";
 import { expect, LAPTOP, PHONE, test } from "./support/test.js";
 
@@ -25,18 +26,19 @@ async function startWith(page, rules) {
 }
 
 test("the switches, the limit and the rules text follow the chosen preset", async ({ page }) => {
-  await page.goto("/new");
+  await openSetup(page);
   await expect(page.locator("#limited")).toBeChecked();
   await expect(houseRule(page, "strict")).toBeHidden();
   await page.getByText("Эрудит из коробки").click();
   await expect(page.locator("#limited")).not.toBeChecked();
-  await page.getByText("Домашние правила").click();
+  await page.locator("#house-rules").getByText("Домашние правила").click();
   await expect(houseRule(page, "full_rack_bonus")).toHaveValue("15");
   await houseRule(page, "full_rack_bonus").fill("27");
   await houseRule(page, "strict").check();
   await page.reload();
+  await openOptions(page);
   await expect(page.locator("#house-changes")).toContainText("2");
-  await page.getByText("Домашние правила").click();
+  await page.locator("#house-rules").getByText("Домашние правила").click();
   await audit(page, "setup");
   await page.locator("#show-rules").click();
   await expect(page.getByRole("dialog")).toContainText("27 очков");
@@ -60,7 +62,7 @@ test("an English browser starts on the English rules", async ({ newDevice }) => 
 test("a rule file loads in each of Notepad's encodings, and a mistake names its line", async ({
   page,
 }) => {
-  await page.goto("/new");
+  await openSetup(page);
   const text = `\uFEFF${STARRY}`;
   const windows1251 = Buffer.from(STARRY.replace("А", "\xC0"), "latin1");
   for (const bytes of [
@@ -69,7 +71,7 @@ test("a rule file loads in each of Notepad's encodings, and a mistake names its 
     Buffer.from(text, "utf16le").swap16(),
     windows1251,
   ]) {
-    await page.getByText("Простой Эрудит").click();
+    await page.getByText("Простой Эрудит", { exact: true }).click();
     await upload(page, bytes);
     await expect(page.locator("#file-preset")).toBeChecked();
   }

@@ -21,6 +21,7 @@ pub static PLAY: Catalog = Catalog::new(&[
     source!("meanings"),
     source!("menu"),
     source!("offline"),
+    source!("players"),
     source!("review"),
     REVIEW_FLAGS,
     source!("rules"),

@@ -26,6 +26,7 @@ mod markdown;
 mod menu;
 mod own_words;
 mod pieces;
+mod players;
 mod program;
 mod replay;
 mod review;
@@ -64,6 +65,9 @@ pub fn frame(screen: Screen, mut visit: Visit) -> String {
         Screen::HangmanComputer => hangman::computer::page(visit),
         Screen::HangmanClasses => hangman::classes::page(visit),
         Screen::Manual => manual::page(visit),
+        Screen::Players => players::list(visit),
+        Screen::Player => players::page(visit, true),
+        Screen::SeatedPlayer => players::page(visit, false),
     };
     page.into()
 }

@@ -92,7 +92,7 @@ pub(crate) fn fieldset(visit: Visit) -> Markup {
             }
             p #rules-trouble.notice role="alert" hidden {}
             details #house-rules.house-rules {
-                summary { (t!(messages, "house-rules")) " " span #house-changes.hint {} }
+                summary { (t!(messages, "house-rules")) " " span #house-changes.hint hidden {} }
                 @for (name, control) in HOUSE_RULES { (house_rule(messages, name, control)) }
             }
         }

@@ -40,10 +40,16 @@ pub enum Screen {
     HangmanClasses,
     /// The players' manual.
     Manual,
+    /// The remembered players.
+    Players,
+    /// One of those, whose id is the address's fragment.
+    Player,
+    /// The page of whoever sits in this browser's seat of a game.
+    SeatedPlayer,
 }
 
 /// Each screen, what the scripts call it, and its address.
-const SCREENS: [(Screen, &str, &str); 17] = [
+const SCREENS: [(Screen, &str, &str); 20] = [
     (Screen::Menu, "menu", "/"),
     (Screen::Setup, "setup", "/new"),
     (Screen::Table, "table", "/games/{id}"),
@@ -61,6 +67,9 @@ const SCREENS: [(Screen, &str, &str); 17] = [
     (Screen::HangmanComputer, "hangman-computer", "/hangman/computer"),
     (Screen::HangmanClasses, "hangman-classes", "/hangman/classes"),
     (Screen::Manual, "manual", "/manual"),
+    (Screen::Players, "players", "/players"),
+    (Screen::Player, "player", "/player"),
+    (Screen::SeatedPlayer, "seated-player", "/games/{id}/player"),
 ];
 
 impl Screen {

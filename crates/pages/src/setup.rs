@@ -12,73 +12,70 @@ use crate::{Visit, own_words, program};
 const SUGGESTED_LIMIT: u32 = 200;
 const BOT_LEVELS: [usize; 5] = [1, 2, 3, 4, 5];
 const TURN_SECONDS: [u32; 6] = [30, 60, 120, 180, 300, 600];
+const TOTAL_MINUTES: [u32; 6] = [5, 10, 15, 25, 40, 60];
 
 pub(crate) fn page(visit: Visit) -> Markup {
     let messages = visit.messages;
     let page = Page {
         script: Some("setup/main"),
-        styles: &["pieces", "rules", "setup"],
+        styles: &["pieces", "rules", "segments", "setup"],
         texts: &["setup", "bots", "files"],
         ..Page::new(visit, t!(messages, "new-game"))
     };
     page.render(&html! {
         main.sheet.setup-sheet {
             h1 { (page.title) }
+            p #not-again.notice role="alert" hidden {}
             form #setup.setup autocomplete="off" {
-                div.setup-column {
-                    (solo(messages))
-                    @if !visit.is_app() { (modes(messages)) }
-                    (players(messages))
-                    @if visit.is_app() { p #needs-program.hint { (program::needed(visit)) } }
-                }
-                div.setup-column {
-                    (rule_choice::fieldset(visit))
-                    div.limits { (ending(messages)) (clock(messages)) }
-                    fieldset {
-                        legend { (t!(messages, "setup-words")) }
-                        p #word-list {}
-                        p #word-notes.notice hidden {}
-                        @if visit.is_owner { (own_words::choice(messages)) }
-                    }
+                @if !visit.is_app() { (modes(messages)) }
+                (players(messages))
+                div.terms {
+                    (options(visit))
+                    p #word-list.hint {}
+                    p #word-notes.notice hidden {}
                 }
                 div.start {
                     p #status.status role="alert" {}
                     button #start.button.primary.large { (t!(messages, "setup-start")) }
                 }
             }
+            @if visit.is_app() { p #needs-program.hint { (program::needed(visit)) } }
         }
         (dialog(messages, "rules-dialog", &t!(messages, "rules"), &html! { div #rules-text.prose tabindex="0" {} }))
         @if visit.is_owner { (own_words::dialogs(messages)) }
     })
 }
 
-/// The short way to a game, for one person alone.
-fn solo(messages: Messages) -> Markup {
+/// All that most games leave as it is, folded away under a line that sums it up.
+fn options(visit: Visit) -> Markup {
+    let messages = visit.messages;
     html! {
-        div.solo {
-            select #solo-level aria-label=(t!(messages, "bot-solo-level")) aria-describedby="solo-summary" {
-                (bot_levels(messages))
+        details #options.options {
+            summary {
+                span { (t!(messages, "setup-options")) span #options-summary {} }
+                (icon(icons::FORWARD))
             }
-            button #start-solo.button.primary type="button" { (t!(messages, "bot-solo")) }
-            p #solo-summary.hint {}
+            div.setup {
+                (rule_choice::fieldset(visit))
+                (ending(messages))
+                (clock(messages))
+                div {
+                    label.switch { input #allow-hints type="checkbox" checked; (t!(messages, "hints-allow")) }
+                    @if visit.is_owner { (own_words::choice(messages)) }
+                }
+            }
         }
     }
 }
 
-fn bot_levels(messages: Messages) -> Markup {
-    html! { @for level in BOT_LEVELS { option value=(level) { (t!(messages, "bot-level", level = level)) } } }
-}
-
 fn modes(messages: Messages) -> Markup {
     html! {
-        fieldset #modes {
-            legend { (t!(messages, "setup-mode")) }
-            div.modes {
+        fieldset #modes aria-label=(t!(messages, "setup-mode")) {
+            div.segments {
                 @for mode in ["one-screen", "own-devices"] {
-                    label.mode {
+                    label {
                         input id=(mode) type="radio" name="mode" checked[mode == "one-screen"];
-                        b { (t!(messages, &format!("setup-{mode}"))) }
-                        span.hint { (t!(messages, &format!("setup-{mode}-summary"))) }
+                        (t!(messages, &format!("setup-{mode}")))
                     }
                 }
             }
@@ -95,17 +92,22 @@ fn players(messages: Messages) -> Markup {
                 li {
                     input.name type="text" maxlength=(Name::MAX_CHARS);
                     span.hint.awaited { (t!(messages, "setup-awaited")) }
-                    span.hint.bot-summary {}
                     select {
                         option value="" { (t!(messages, "bot-person")) }
-                        optgroup label=(t!(messages, "bot-group")) { (bot_levels(messages)) }
+                        optgroup label=(t!(messages, "bot-group")) {
+                            @for level in BOT_LEVELS { option value=(level) { (t!(messages, "bot-level", level = level)) } }
+                        }
                     }
                     button.button.round.quiet.remove type="button" { (icon(icons::CLOSE)) }
+                    span.hint.bot-summary {}
                 }
             }
-            button #add-player.button type="button" { (t!(messages, "setup-add-player")) }
+            div #regulars.regulars role="group" aria-label=(t!(messages, "setup-regulars")) {}
+            div.adders {
+                button #add-player.button.quiet type="button" { (t!(messages, "setup-add-player")) }
+                button #add-bot.button.quiet type="button" { (t!(messages, "setup-add-bot")) }
+            }
             p #seats-hint.hint hidden { (t!(messages, "setup-seats-hint")) }
-            label.switch { input #allow-hints type="checkbox" checked; (t!(messages, "hints-allow")) }
         }
     }
 }
@@ -128,19 +130,28 @@ fn clock(messages: Messages) -> Markup {
     html! {
         fieldset {
             legend #clock-title { (t!(messages, "setup-clock")) }
-            select #turn-seconds aria-labelledby="clock-title" {
+            select #clock aria-labelledby="clock-title" aria-describedby="clock-hint" {
                 option value="" { (t!(messages, "setup-clock-off")) }
-                @for seconds in TURN_SECONDS {
-                    option value=(seconds) {
-                        @if seconds < 60 {
-                            (t!(messages, "setup-clock-seconds", count = seconds))
-                        } @else {
-                            (t!(messages, "setup-clock-minutes", count = seconds / 60))
+                optgroup label=(t!(messages, "setup-clock-turn")) {
+                    @for seconds in TURN_SECONDS {
+                        option value={ "turn-" (seconds) } data-turn=(seconds) {
+                            @if seconds < 60 {
+                                (t!(messages, "setup-clock-seconds", count = seconds))
+                            } @else {
+                                (t!(messages, "setup-clock-minutes", count = seconds / 60))
+                            }
+                        }
+                    }
+                }
+                optgroup label=(t!(messages, "setup-clock-total")) {
+                    @for minutes in TOTAL_MINUTES {
+                        option value={ "total-" (minutes * 60) } data-total=(minutes * 60) {
+                            (t!(messages, "setup-clock-total-minutes", count = minutes))
                         }
                     }
                 }
             }
-            p #clock-hint.hint hidden { (t!(messages, "setup-clock-hint")) }
+            p #clock-hint.hint hidden {}
         }
     }
 }

@@ -134,6 +134,7 @@ fn dialogs(visit: Visit) -> Markup {
             p #word-list.hint {}
             div.choices {
                 a.button data-to=(Screen::GameRules.name()) { (t!(messages, "rules")) }
+                a #own-page.button data-to=(Screen::SeatedPlayer.name()) hidden { (t!(messages, "player-own-page")) }
                 @for item in ["seats", "undo", "words", "save", "propose-finish", "resign", "finish"] {
                     button.button id={ "menu-" (item) } value=(item) { (t!(messages, &format!("table-{item}"))) }
                 }

@@ -8,6 +8,7 @@ const FILES = [
   [/^\/board\b/, "editor.html"],
   [/^\/rules\?game=/, "game-rules.html?id="],
   [/^\/games\/([^/#]+)\/replay/, "replay.html?id=$1"],
+  [/^\/games\/([^/#]+)\/player/, "seated-player.html?id=$1"],
   [/^\/games\/([^/#]+)/, "table.html?id=$1"],
   [/^\/hangman\/(\w+)/, "hangman-$1.html"],
   [/^\/([\w-]+)/, "$1.html"],

@@ -1,6 +1,7 @@
 // What the owner does with backups and word lists.
 import { expect } from "@playwright/test";
 import { button, pick, saved } from "./files.js";
+import { openOptions } from "./setup.js";
 
 /** @import {Page} from "@playwright/test" */
 /** @import {Picked} from "./files.js" */
@@ -28,6 +29,7 @@ export async function restore(page, backup) {
 
 /** On the setup page: opens the preview of a word file. @param {Page} page @param {Picked} words */
 export async function previewWords(page, words) {
+  await openOptions(page);
   if (await page.locator("#load-words").isHidden())
     await page.getByText("Свой список слов", { exact: true }).click();
   await pick(page.locator("#load-words"), words);

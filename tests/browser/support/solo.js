@@ -48,11 +48,14 @@ export async function isOver(page) {
   return !(await isHidden(page, "#results"));
 }
 
-/** @param {Driven} page @param {string} id @param {number} value */
-const setField = (page, id, value) =>
+/** @param {Driven} page @param {string} selector @param {number} value */
+const setField = (page, selector, value) =>
   page.evaluate(
-    ([id, value]) => void Object.assign(document.getElementById(id), { value }),
-    [id, value],
+    ([selector, value]) =>
+      Object.assign(document.querySelector(selector), { value }).dispatchEvent(
+        new Event("input", { bubbles: true }),
+      ),
+    [selector, value],
   );
 
 /**
@@ -62,14 +65,15 @@ const setField = (page, id, value) =>
 export async function startSolo(page, setup, { rules = "scrabble-ru", level = 1, limit } = {}) {
   await page.goto(setup);
   await appears(page, "#word-list:not(:empty)");
+  await setField(page, "#players li:nth-child(2) select", level);
+  await press(page, "#options > summary");
   await press(page, `label:has([name="preset"][value="${rules}"])`);
   if (limit) {
     await appears(page, "#limit:disabled");
     await press(page, "label:has(#limited)");
-    await setField(page, "limit", limit);
+    await setField(page, "#limit", limit);
   }
-  await setField(page, "solo-level", level);
-  await press(page, "#start-solo");
+  await press(page, "#start");
   await appears(page, "#rack .tile");
 }
 

@@ -1,5 +1,6 @@
 tagline = Word games for the whole family
 menu-play = Play
+menu-again = Play again
 menu-quit = Quit
 menu-unfinished = Continue a game
 manual = Manual

@@ -1,6 +1,8 @@
 setup-players = Players
 setup-name = Name of player { $number }
 setup-add-player = + Add a player
+setup-add-bot = + A bot
+setup-regulars = Those who have played
 setup-remove-player = Remove player { $number }
 setup-ending = End of the game
 setup-limit = Points limit
@@ -56,23 +58,37 @@ house-scoreless_ending-end = end it
 
 setup-mode = Screens
 setup-one-screen = At one screen
-setup-one-screen-summary = Everyone takes turns on this device.
 setup-own-devices = Everyone on their own device
-setup-own-devices-summary = Two to four players join by a QR code.
 setup-invite = Invite the players
-setup-clock = Time for a turn
-setup-clock-off = No limit
+setup-clock = Clock
+setup-clock-off = No clock
+setup-clock-turn = Time for a turn
 setup-clock-seconds = { $count } { $count ->
         [one] second
        *[other] seconds
-    }
+    } a turn
 setup-clock-minutes = { $count } { $count ->
         [one] minute
        *[other] minutes
-    }
+    } a turn
 setup-clock-hint = When time runs out, the turn passes to the next player.
+setup-clock-total = Time for the game
+setup-clock-total-minutes = { $count } { $count ->
+        [one] minute
+       *[other] minutes
+    } a game
+setup-clock-total-hint = Each player has a clock of their own. Each started minute over costs 10 points.
 setup-awaited = Joins by invitation
-setup-seats-hint = More people can join: there are four seats in all, and spare ones are removed.
+setup-seats-hint = Players join by a QR code. There are four seats in all, and spare ones are removed.
+
+setup-options = Rules and time
+setup-summary-house = house rules
+setup-summary-limit = to { $count } { $count ->
+        [one] point
+       *[other] points
+    }
+setup-summary-no-hints = no hints
+setup-not-again = The last game could not be repeated. { $cause } Check the setup, and start from here.
 
 own-words = Your own word list
 own-words-hint = A TXT or CSV file with a word a line will do. It takes the place of the whole dictionary. A game uses those words that its tiles can spell.

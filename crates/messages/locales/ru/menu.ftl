@@ -1,5 +1,6 @@
 tagline = Игры в слова для всей семьи
 menu-play = Играть
+menu-again = Сыграть ещё
 menu-quit = Выйти из игры
 menu-unfinished = Продолжить партию
 manual = Справка

@@ -1,6 +1,8 @@
 setup-players = Игроки
 setup-name = Имя игрока { $number }
 setup-add-player = + Добавить игрока
+setup-add-bot = + Бот
+setup-regulars = Кто уже играл
 setup-remove-player = Убрать игрока { $number }
 setup-ending = Конец игры
 setup-limit = Лимит очков
@@ -57,25 +59,41 @@ house-scoreless_ending-end = закончить её
 
 setup-mode = Как играем
 setup-one-screen = За одним экраном
-setup-one-screen-summary = Все ходят по очереди на этом устройстве.
 setup-own-devices = Каждый на своём устройстве
-setup-own-devices-summary = От двух до четырёх игроков заходят по QR-коду.
 setup-invite = Пригласить игроков
-setup-clock = Время на ход
-setup-clock-off = Без ограничения
+setup-clock = Часы
+setup-clock-off = Без часов
+setup-clock-turn = Время на ход
 setup-clock-seconds = { $count } { $count ->
         [one] секунда
         [few] секунды
        *[many] секунд
-    }
+    } на ход
 setup-clock-minutes = { $count } { $count ->
         [one] минута
         [few] минуты
        *[many] минут
-    }
+    } на ход
 setup-clock-hint = Когда время выйдет, ход перейдёт к следующему игроку.
+setup-clock-total = Время на партию
+setup-clock-total-minutes = { $count } { $count ->
+        [one] минута
+        [few] минуты
+       *[many] минут
+    } на партию
+setup-clock-total-hint = У каждого свои часы. Каждая начатая минута сверх срока стоит 10 очков.
 setup-awaited = Войдёт по приглашению
-setup-seats-hint = Пригласить можно и больше людей: всего мест четыре, лишние уберутся сами.
+setup-seats-hint = Игроки заходят по QR-коду. Всего мест четыре, лишние уберутся сами.
+
+setup-options = Правила и время
+setup-summary-house = домашние правила
+setup-summary-limit = до { $count } { $count ->
+        [one] очка
+        [few] очков
+       *[many] очков
+    }
+setup-summary-no-hints = без подсказок
+setup-not-again = Повторить прошлую игру не получилось. { $cause } Проверьте настройки и начните отсюда.
 
 own-words = Свой список слов
 own-words-hint = Подойдёт файл TXT или CSV со словами в столбик. Он заменит словарь целиком. В игру пойдут те слова, которые можно выложить её фишками.

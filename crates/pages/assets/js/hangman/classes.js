@@ -1,12 +1,13 @@
 // The teacher's page. The address's fragment names the class.
 import { api } from "../lib/api.js";
 import { ask, byId, element, fill, showText } from "../lib/dom.js";
+import { ownKey } from "../lib/key.js";
 import { language, t } from "../lib/messages.js";
 import { explain } from "../lib/refusal.js";
 import { LinkCard } from "../lobby/link-card.js";
 import { columns } from "./columns.js";
 import { listenToNewList } from "./new-list.js";
-import { inTurn, ownKey } from "./player.js";
+import { inTurn } from "./player.js";
 
 /** @import {WordTrouble} from "#api" */
 

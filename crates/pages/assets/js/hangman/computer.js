@@ -1,9 +1,10 @@
 // The computer guesses. The replies are kept in this browser, and sent whole each time.
 import { api } from "../lib/api.js";
 import { byId, closest, element, refill, showText } from "../lib/dom.js";
+import { ownKey } from "../lib/key.js";
 import { recall, remember } from "../lib/memory.js";
 import { t } from "../lib/messages.js";
-import { inTurn, ownKey } from "./player.js";
+import { inTurn } from "./player.js";
 import { showScene } from "./scene.js";
 
 /** @import {Riddle, RiddleGuess, RiddleReply} from "#api" */

@@ -2,10 +2,10 @@
 import { api } from "../lib/api.js";
 import { today } from "../lib/dates.js";
 import { ask, byId, element, fill } from "../lib/dom.js";
+import { ownKey } from "../lib/key.js";
 import { language, t } from "../lib/messages.js";
 import { explain } from "../lib/refusal.js";
 import { columns } from "./columns.js";
-import { ownKey } from "./player.js";
 
 /** @import {GuessRemark} from "#api" */
 

@@ -2,13 +2,14 @@
 import { api } from "../lib/api.js";
 import { today } from "../lib/dates.js";
 import { ask, byId, closest, showText } from "../lib/dom.js";
+import { newKey, ownKey } from "../lib/key.js";
 import { showMeaning } from "../lib/meaning.js";
 import { recall, remember } from "../lib/memory.js";
 import { t } from "../lib/messages.js";
 import { Refusal } from "../lib/refusal.js";
 import { LinkCard } from "../lobby/link-card.js";
 import { openRemarks, openStatistics } from "./figures.js";
-import { inTurn, newKey, ownKey } from "./player.js";
+import { inTurn } from "./player.js";
 import { copyResult, endsList, showRound } from "./round.js";
 import { listenToGentle } from "./scene.js";
 

@@ -1,10 +1,11 @@
 // Reading a teacher's list, and making a class of it.
 import { api } from "../lib/api.js";
 import { byId, showText } from "../lib/dom.js";
+import { ownKey } from "../lib/key.js";
 import { language, t } from "../lib/messages.js";
 import { listenToPicker } from "../lib/picker.js";
 import { Reading } from "../lib/reading.js";
-import { inTurn, ownKey } from "./player.js";
+import { inTurn } from "./player.js";
 
 /** @import {ListReading} from "#api" */
 

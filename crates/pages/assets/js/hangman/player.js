@@ -1,14 +1,6 @@
-// This browser as a player of Hangman: its key, and the line that its calls wait in.
+// The line that a Hangman player's calls wait in.
 import { byId } from "../lib/dom.js";
-import { recall, remember } from "../lib/memory.js";
 import { explain } from "../lib/refusal.js";
-
-export function newKey() {
-  return crypto.getRandomValues(new Uint32Array(4)).join("-");
-}
-
-export const ownKey = recall("hangman-key", newKey());
-remember("hangman-key", ownKey);
 
 let line = Promise.resolve();
 

@@ -3,24 +3,34 @@
 const PREFIX = "slovoteka:";
 const MAX_GAMES = 100;
 
-/** @template T @param {string} key @param {T} fallback @returns {T} */
-export function recall(key, fallback) {
-  try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") ?? fallback;
-  } catch {
-    return fallback;
+/** @param {"localStorage" | "sessionStorage"} storage even to name one may throw */
+function memoryIn(storage) {
+  /** @template T @param {string} key @param {T} fallback @returns {T} */
+  function recall(key, fallback) {
+    try {
+      return JSON.parse(globalThis[storage].getItem(PREFIX + key) ?? "null") ?? fallback;
+    } catch {
+      return fallback;
+    }
   }
+
+  /** @param {string} key @param {unknown} value `null` forgets it. */
+  function remember(key, value) {
+    try {
+      if (value === null) globalThis[storage].removeItem(PREFIX + key);
+      else globalThis[storage].setItem(PREFIX + key, JSON.stringify(value));
+    } catch {
+      // The game itself is on the server.
+    }
+  }
+
+  return { recall, remember };
 }
 
-/** @param {string} key @param {unknown} value `null` forgets it. */
-export function remember(key, value) {
-  try {
-    if (value === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
-  } catch {
-    // The game itself is on the server.
-  }
-}
+export const { recall, remember } = memoryIn("localStorage");
+
+/** What lasts only as long as this tab. */
+export const inTab = memoryIn("sessionStorage");
 
 /** The token for each game that this browser takes part in. */
 export function knownTokens() {

@@ -26,12 +26,14 @@ export function countChanges(base, changes) {
 /** @param {(name: string, value: Switches[string] | null) => void} onChange null for an emptied field */
 export function listenToHouseRules(onChange) {
   for (const control of controls) {
-    control.addEventListener("change", () => {
+    // As it is typed, so that a reload loses nothing.
+    control.addEventListener("input", () => {
       if (control.type === "checkbox") onChange(control.name, control.checked);
       else if (control.type !== "number") onChange(control.name, control.value);
-      else if (control.reportValidity())
+      else if (control.validity.valid)
         onChange(control.name, control.value ? Number(control.value) : null);
     });
+    control.addEventListener("change", () => control.reportValidity());
     // A browser cannot point at a wrong value that is folded away.
     control.addEventListener("invalid", () => (panel.open = true));
   }

@@ -1,19 +1,21 @@
 // The setup form. Each part remembers what was chosen, so that the next game starts quicker.
-import { Access } from "../lib/access.js";
-import { api } from "../lib/api.js";
 import { byId, showText } from "../lib/dom.js";
-import { address } from "../lib/home.js";
+import { inTab } from "../lib/memory.js";
 import { t } from "../lib/messages.js";
 import { explain } from "../lib/refusal.js";
+import { clock, setUpClock } from "./clock.js";
+import { allowsHints, setUpHints, suggestHints } from "./hints.js";
+import { startGame } from "./last.js";
 import { pointsLimit, setUpLimit, suggestLimit } from "./limit.js";
-import { mode, setUpMode } from "./mode.js";
+import { isOnDevices, setUpMode } from "./mode.js";
+import { setUpOptions, sumUp, unfold } from "./options.js";
+import { loadRegulars, showRegulars } from "./regulars.js";
 import { chosenRules, setUpRules } from "./rules.js";
-import { againstBot, freeSeats, players, setUpSeats } from "./seats.js";
-import { allowsHints, setUpSolo, soloLevel } from "./solo.js";
+import { freeSeats, players, setUpSeats, showLastSeats } from "./seats.js";
 
-/** @import {NewPlayer, Prospect} from "#api" */
+/** @import {Prospect} from "#api" */
 
-const starters = ["start", "start-solo"].map((id) => byId(id, HTMLButtonElement));
+const starter = byId("start", HTMLButtonElement);
 
 /** @param {Prospect | null} prospect */
 function showProspect(prospect) {
@@ -26,58 +28,57 @@ function showProspect(prospect) {
     "word-notes",
     prospect && [prospect.words.warning, ...prospect.notes].filter(Boolean).join("\n"),
   );
-  if (prospect) suggestLimit(Boolean(prospect.rules.switches.endless_bag));
-}
-
-/** @param {boolean} isBusy */
-function showBusy(isBusy) {
-  for (const button of starters) button.disabled = isBusy;
-}
-
-/** @param {{devices: boolean, players: NewPlayer[]}} company */
-async function create(company) {
-  const rules = await chosenRules();
-  const made = await api.createGame({
-    body: {
-      ...rules,
-      ...mode(),
-      ...company,
-      hints: allowsHints(),
-      points_limit: pointsLimit(),
-      pause_when_away: true,
-    },
-  });
-  new Access(made.id).keep({ host: made.token });
-  location.assign(address("table", made));
+  if (prospect) {
+    suggestLimit(Boolean(prospect.rules.switches.endless_bag));
+    suggestHints(Boolean(prospect.rules.switches.strict));
+  } else unfold();
+  sumUp();
 }
 
 /** @param {string} text */
 function complain(text) {
-  showBusy(false);
+  starter.disabled = false;
   showText("status", text);
   byId("status").scrollIntoView({ block: "nearest" });
 }
 
-/** @param {{devices: boolean, players: NewPlayer[]}} company */
-function start(company) {
-  if (company.players.every(({ bot }) => bot)) return complain(t("bot-needs-person"));
-  showBusy(true);
-  create(company).catch((error) => complain(explain(error)));
+async function start() {
+  const devices = isOnDevices();
+  const company = devices ? freeSeats() : players();
+  if (company.every(({ bot }) => bot)) return complain(t("bot-needs-person"));
+  starter.disabled = true;
+  await startGame({
+    ...(await chosenRules()),
+    ...clock(),
+    devices,
+    players: company,
+    hints: allowsHints(),
+    points_limit: pointsLimit(),
+  });
 }
 
-const form = byId("setup", HTMLFormElement);
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  const { devices } = mode();
-  start({ devices, players: devices ? freeSeats() : players() });
-});
-byId("start-solo").addEventListener("click", () => {
-  if (form.reportValidity()) start({ devices: false, players: againstBot(soloLevel()) });
-});
-addEventListener("pageshow", () => showBusy(false));
+/** Says why the menu's "Play again" led here. */
+function showRefusedRepeat() {
+  const cause = inTab.recall("setup:refused", "");
+  inTab.remember("setup:refused", null);
+  showText("not-again", cause && t("setup-not-again", { cause }));
+}
 
-setUpSolo();
+byId("setup").addEventListener("submit", (event) => {
+  event.preventDefault();
+  start().catch((error) => complain(explain(error)));
+});
+addEventListener("pageshow", ({ persisted }) => {
+  starter.disabled = false;
+  if (persisted) showLastSeats();
+  showRefusedRepeat();
+  loadRegulars();
+});
+
+setUpClock();
+setUpHints();
 setUpMode();
-setUpSeats();
+setUpSeats(showRegulars);
 setUpLimit();
 setUpRules(showProspect);
+setUpOptions();

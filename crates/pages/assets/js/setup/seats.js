@@ -2,13 +2,16 @@
 import { byId, closest, fill } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
 import { t } from "../lib/messages.js";
+import { isNamed, lastSeats, rememberSeats } from "./last.js";
 
-/** @typedef {{name: string, bot: number | null}} Seat */
+/** @import {Seat} from "./last.js" */
 
 const seats = byId("players");
 const [least, most] = [Number(seats.dataset.least), Number(seats.dataset.most)];
 /** @type {Seat} */
 const PERSON = { name: "", bot: null };
+
+let onChange = () => {};
 
 /** @returns {Seat[]} */
 const chosen = () =>
@@ -25,10 +28,38 @@ export function freeSeats() {
   return Array.from({ length: most }, (_, seat) => ({ bot: listed[seat]?.bot }));
 }
 
-export const againstBot = (/** @type {number} */ bot) => [
-  { name: chosen().find((seat) => !seat.bot)?.name },
-  { bot },
-];
+/** @param {Seat} seat */
+const isBlank = ({ name, bot }) => !bot && !name.trim();
+
+/** @param {string} name */
+const seatOf = (name) => chosen().findIndex((seat) => !seat.bot && isNamed(seat.name, name));
+
+export const isSeated = (/** @type {string} */ name) => seatOf(name) >= 0;
+
+export const hasRoom = () => chosen().length < most || chosen().some(isBlank);
+
+/** A bot takes the last blank seat, unless that would leave no person. Or else a new one. */
+function botsSeat() {
+  const listed = chosen();
+  const blank = listed.map(isBlank).lastIndexOf(true);
+  return blank >= 0 && listed.filter(({ bot }) => !bot).length > 1 ? blank : listed.length;
+}
+
+/** @param {number} place @param {Seat} seat */
+function put(place, seat) {
+  const listed = chosen();
+  listed[place] = seat;
+  showSeats(listed);
+}
+
+/** @param {string} name */
+export function toggleSeated(name) {
+  const [listed, own] = [chosen(), seatOf(name)];
+  const blank = listed.findIndex(isBlank);
+  if (own < 0) put(blank < 0 ? listed.length : blank, { name, bot: null });
+  else if (listed.length > least) showSeats(listed.filter((_, seat) => seat !== own));
+  else put(own, PERSON);
+}
 
 function settle() {
   for (const [seat, { bot }] of chosen().entries()) {
@@ -36,7 +67,10 @@ function settle() {
     row.classList.toggle("bot", bot !== null);
     row.querySelector(".bot-summary")?.replaceChildren(bot ? t("bot-summary", { level: bot }) : "");
   }
-  remember("setup:seats", chosen());
+  byId("add-player").hidden = chosen().length >= most;
+  byId("add-bot").hidden = botsSeat() >= most;
+  rememberSeats(chosen());
+  onChange();
 }
 
 /** @param {Seat[]} listed */
@@ -56,11 +90,20 @@ function showSeats(listed) {
     return row;
   });
   fill(seats, ...rows);
-  byId("add-player").hidden = listed.length >= most;
   settle();
 }
 
-export function setUpSeats() {
+/** Also when the page comes back: a player may have been renamed meanwhile. */
+export const showLastSeats = () => showSeats(lastSeats() ?? [PERSON, PERSON]);
+
+/** @param {() => void} changed */
+export function setUpSeats(changed) {
+  onChange = changed;
+  byId("add-bot").addEventListener("click", () => {
+    const seat = botsSeat();
+    put(seat, { name: "", bot: recall("setup:bot", 1) });
+    seats.children[seat].querySelector("select")?.focus();
+  });
   byId("add-player").addEventListener("click", () => {
     showSeats([...chosen(), PERSON]);
     const row = seats.lastElementChild;
@@ -73,6 +116,10 @@ export function setUpSeats() {
     showSeats(chosen().filter((_, seat) => seat !== Number(remove.value)));
     byId("add-player").focus();
   });
-  seats.addEventListener("input", settle);
-  showSeats(recall("setup:seats", [PERSON, PERSON]));
+  seats.addEventListener("input", ({ target }) => {
+    if (target instanceof HTMLSelectElement && target.value)
+      remember("setup:bot", Number(target.value));
+    settle();
+  });
+  showLastSeats();
 }

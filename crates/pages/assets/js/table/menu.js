@@ -89,6 +89,7 @@ export function listenToMenu(table, openLobby) {
   table.addEventListener("state", () => {
     for (const [name, { isOffered }] of Object.entries(items))
       byId(`menu-${name}`).hidden = !isOffered();
+    byId("own-page").hidden = table.role !== "seat" || !table.state.players[table.seat].remembered;
   });
   offerFinishWhenStalled(table);
 }
