@@ -49,6 +49,9 @@ async function swapping(page) {
   return table;
 }
 
+/** Another game would have other buttons. */
+const reviewed = new WeakMap();
+
 /** Each brings the page to the same state whenever it is called. */
 const SCENES = {
   menu: async (page) => {
@@ -61,7 +64,11 @@ const SCENES = {
   swap: swapping,
   "game's menu": async (page) => (await playedGame(page)).button("Партия").click(),
   results: finishedGame,
-  review: async (page) => visit(`/games/${await finishedGame(page)}/replay`, "#steps li")(page),
+  review: async (page) => {
+    if (!reviewed.has(page)) reviewed.set(page, await finishedGame(page));
+    await page.goto("/credits");
+    await visit(`/games/${reviewed.get(page)}/replay`, "#chart:visible")(page);
+  },
   games: async (page) => {
     await game(page);
     await visit("/games", "main li")(page);
