@@ -51,6 +51,10 @@ async fn accept_all(site: &Arc<Site>, open: &GracefulShutdown) {
         };
         // Without it a pushed move may wait for the last one's acknowledgement.
         let _ = stream.set_nodelay(true);
+        // A phone that has left the Wi-Fi would count as present, and keep a clock running, for a
+        // quarter of an hour. Other systems give up sooner by themselves.
+        #[cfg(target_os = "linux")]
+        let _ = socket2::SockRef::from(&stream).set_tcp_user_timeout(Some(CLIENT_PATIENCE));
         let mut stream = TimeoutWriter::new(stream);
         stream.set_timeout(Some(CLIENT_PATIENCE));
         let router = router.clone();
