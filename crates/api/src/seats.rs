@@ -13,7 +13,18 @@ use crate::client::Via;
 use crate::{Answer, As, Body, Params, Refused, Routes, routes};
 
 pub(crate) fn routes() -> Routes {
-    routes!(invite, join, sit_down, free, settle, start, resign, relink_seat, relink_host)
+    routes!(
+        invite,
+        own_invitation,
+        join,
+        sit_down,
+        free,
+        settle,
+        start,
+        resign,
+        relink_seat,
+        relink_host
+    )
 }
 
 /// The invitation for players and spectators. For the host.
@@ -27,6 +38,15 @@ async fn invite(
     Body(wanted): Body<NewInvitation>,
 ) -> Answer<Invitation> {
     Ok(Json(viewer.invite(wanted, origins).await?))
+}
+
+/// The invitation that a guest came by, with its QR code. For a guest.
+#[utoipa::path(
+    get, path = "/api/games/{id}/invite", security(("token" = [])),
+    responses((status = OK, body = Invitation)),
+)]
+async fn own_invitation(As(viewer): As<Viewer>, Via(origins): Via) -> Answer<Invitation> {
+    Ok(Json(viewer.own_invitation(origins)?))
 }
 
 /// The game that an invitation leads to. After a rematch that is the newest.

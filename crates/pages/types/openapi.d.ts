@@ -236,7 +236,8 @@ export interface paths {
             };
             cookie?: never;
         };
-        get?: never;
+        /** The invitation that a guest came by, with its QR code. For a guest. */
+        get: operations["get_games_id_invite"];
         put?: never;
         /** The invitation for players and spectators. For the host. */
         post: operations["post_games_id_invite"];
@@ -1753,16 +1754,6 @@ export interface components {
             /** Format: int32 */
             size: number;
         };
-        Tally: {
-            /** Format: int32 */
-            draws: number;
-            /** Format: int32 */
-            games: number;
-            /** Format: int32 */
-            losses: number;
-            /** Format: int32 */
-            wins: number;
-        };
         /** @description The game that follows a finished one. */
         Rematch: {
             /** @description Every token of the finished game works in this one too. */
@@ -1963,6 +1954,16 @@ export interface components {
         /** @enum {string} */
         StepKind: "hit" | "miss" | "hint";
         SwitchValue: boolean | number | string;
+        Tally: {
+            /** Format: int32 */
+            draws: number;
+            /** Format: int32 */
+            games: number;
+            /** Format: int32 */
+            losses: number;
+            /** Format: int32 */
+            wins: number;
+        };
         TileKind: {
             /**
              * Format: int32
@@ -2159,7 +2160,6 @@ export type PollView = components['schemas']['PollView'];
 export type PositionQuery = components['schemas']['PositionQuery'];
 export type Prospect = components['schemas']['Prospect'];
 export type Qr = components['schemas']['Qr'];
-export type Tally = components["schemas"]["Tally"];
 export type Rematch = components['schemas']['Rematch'];
 export type RememberedView = components['schemas']['RememberedView'];
 export type ReplacedData = components['schemas']['ReplacedData'];
@@ -2182,6 +2182,7 @@ export type Solution = components['schemas']['Solution'];
 export type Square = components['schemas']['Square'];
 export type StepKind = components['schemas']['StepKind'];
 export type SwitchValue = components['schemas']['SwitchValue'];
+export type Tally = components['schemas']['Tally'];
 export type TileKind = components['schemas']['TileKind'];
 export type TotalClockView = components['schemas']['TotalClockView'];
 export type Trial = components['schemas']['Trial'];
@@ -2661,6 +2662,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["NewLink"];
+                };
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
+    get_games_id_invite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invitation"];
                 };
             };
             /** @description A refusal, which changes nothing */

@@ -28,6 +28,12 @@ pub struct Invitation {
     links: Links,
 }
 
+impl Invitation {
+    fn with(code: String, origins: Origins) -> Self {
+        Self { links: Links::to(&format!("/join#{code}"), origins), code }
+    }
+}
+
 /// An invitation's code, as it was typed.
 #[derive(Deserialize, ToSchema)]
 pub struct InvitationCode {
@@ -88,7 +94,14 @@ impl Viewer {
             });
             invited.await?;
         }
-        Ok(Invitation { links: Links::to(&format!("/join#{code}"), origins), code })
+        Ok(Invitation::with(code, origins))
+    }
+
+    /// The invitation that a guest came by, for a TV to show. A guest's token is its code.
+    pub fn own_invitation(&self, origins: Origins) -> Result<Invitation> {
+        permit(self.role(&self.table.snapshot())? == Role::Guest)?;
+        let code = self.caller.token.clone().ok_or(Code::NoToken)?;
+        Ok(Invitation::with(code, origins))
     }
 
     /// Gives a seat, or else the host, a new link, which voids the old one here and in any rematch.

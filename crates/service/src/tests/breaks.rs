@@ -156,6 +156,25 @@ async fn new_links_follow_a_rematch_and_the_lost_ones_are_void_there() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_guest_can_show_the_invitation_but_not_renew_it() {
+    let service = Service::new(TestHome::new(), settings());
+    let (game, tokens) = on_devices(&service, 2, json!({})).await;
+    let origins = || Origins::new(vec!["http://table.local".into()], true);
+    let renewal = || request(json!({"renew": true}));
+    let host = viewer(&service, &game, &game["token"]).await;
+    let invitation = seen(host.invite(request(json!({})), origins()).await);
+    let guest = viewer(&service, &game, &invitation["code"]).await;
+    assert_eq!(seen(guest.own_invitation(origins())), invitation);
+    assert!(guest.invite(renewal(), origins()).await.is_err());
+    // Any other token would end up on a screen, in a QR code.
+    assert!(host.own_invitation(origins()).is_err());
+    assert!(viewer(&service, &game, &tokens[0]).await.own_invitation(origins()).is_err());
+
+    seen(host.invite(renewal(), origins()).await);
+    assert!(guest.own_invitation(origins()).is_err());
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_free_seat_never_agrees_and_can_be_skipped_or_handed_to_a_bot() {
     let service = Service::new(TestHome::new(), settings());
     let (game, tokens) = on_devices(&service, 2, json!({})).await;

@@ -34,6 +34,7 @@ export const api = {
   deleteGame: route("delete", "/api/games/{id}"),
   rules: route("get", "/api/games/{id}/rules"),
   invite: route("post", "/api/games/{id}/invite"),
+  ownInvitation: route("get", "/api/games/{id}/invite"),
   relinkHost: route("post", "/api/games/{id}/host"),
   sit: route("post", "/api/games/{id}/seats"),
   freeSeat: route("delete", "/api/games/{id}/seats/{seat}"),
