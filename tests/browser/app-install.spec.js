@@ -222,7 +222,7 @@ test("the table keeps clear of a notch and a home indicator", async ({ page }) =
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setSafeAreaInsetsOverride", { insets });
   await Table.start(page);
-  for (const part of ["#board", "#play", ".back", "#theme"]) {
+  for (const part of ["#board", "#play", ".back", "#more"]) {
     const { x, y, width, height } = await page.locator(part).boundingBox();
     expect(x, part).toBeGreaterThanOrEqual(insets.left);
     expect(x + width, part).toBeLessThanOrEqual(size.width - insets.right);

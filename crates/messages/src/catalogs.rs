@@ -11,6 +11,7 @@ pub static PLAY: Catalog = Catalog::new(&[
     source!("bots"),
     source!("common"),
     source!("errors"),
+    source!("feel"),
     source!("files"),
     source!("finder"),
     source!("games"),

@@ -72,10 +72,12 @@ impl<'a> Page<'a> {
                     a.button.quiet.back href=(self.visit.link(*screen)) { (icon(icons::BACK)) span { (label) } }
                 }
                 div.bar-middle { (self.bar) }
-                button #language.button.round type="button" lang=(other.code()) title=(t!(messages, "other-language")) {
-                    (other.code().to_uppercase())
+                div #preferences.preferences {
+                    button #language.button.round type="button" lang=(other.code()) title=(t!(messages, "other-language")) {
+                        (other.code().to_uppercase())
+                    }
+                    (icon_button("theme", icons::THEME, &t!(messages, "switch-theme")))
                 }
-                (icon_button("theme", icons::THEME, &t!(messages, "switch-theme")))
             }
         }
     }

@@ -37,8 +37,7 @@ pub(crate) fn square(
     html! {
         span.square.centre[is_centre] data-premium=[(factor > 1).then(|| format!("{kind}-{factor}"))] {
             @if factor > 1 {
-                span.premium data-short=(t!(messages, "premium-short", kind = kind))
-                    data-long=(t!(messages, "premium-long", kind = kind)) { "×" (factor) }
+                span.premium data-long=(t!(messages, "premium-long", kind = kind)) { "×" (factor) }
             }
             @if let Some(content) = content { (content) }
         }

@@ -14,8 +14,8 @@ pub(crate) fn page(visit: Visit, is_of_game: bool) -> Markup {
     let messages = visit.messages;
     let page = Page {
         script: Some("replay/main"),
-        styles: &["pieces", "board", "hand", "table", "replay", "review"],
-        texts: &["files", "games", "review", "review-flags", "table"],
+        styles: &["pieces", "board", "hand", "table", "replay", "review", "chart"],
+        texts: &["feel", "files", "games", "review", "review-flags", "table"],
         back: Some((Screen::Games, t!(messages, "games-title"))),
         bar: html! {
             @if is_of_game {
@@ -45,7 +45,7 @@ pub(crate) fn page(visit: Visit, is_of_game: bool) -> Markup {
                     (icon_button("last", icons::LAST, &t!(messages, "replay-last")))
                 }
                 section #step.replay-step.card aria-live="polite" aria-atomic="true" tabindex="0" aria-label=(t!(messages, "replay-position")) {}
-                div #chart.replay-chart.card hidden {}
+                div #chart.chart.replay-chart.card hidden {}
                 ol #steps.replay-steps.card aria-label=(t!(messages, "table-turns")) {}
                 div.replay-tools {
                     label #conceal-label hidden { input #conceal type="checkbox"; (t!(messages, "review-conceal")) }

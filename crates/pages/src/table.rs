@@ -13,13 +13,14 @@ pub(crate) fn page(visit: Visit) -> Markup {
     let messages = visit.messages;
     let page = Page {
         script: Some("table/main"),
-        styles: &["pieces", "board", "hand", "panels", "table", "lobby"],
-        texts: &["table", "join", "bots"],
+        styles: &["pieces", "board", "hand", "panels", "results", "chart", "table", "lobby", "tv"],
+        texts: &["table", "feel", "join", "bots"],
         back: Some((Screen::Menu, t!(messages, "menu"))),
         bar: html! {
             p.facts { span #turn-number {} span #time-played {} span #points-limit {} }
             span #clock.clock role="timer" title=(t!(messages, "table-clock")) hidden {}
             button #bag.button.bag type="button" hidden { (icon(icons::BAG)) span #bag-count {} }
+            (icon_button("full-screen", icons::FULL_SCREEN, &t!(messages, "full-screen")))
             // The script enables it once the game has loaded.
             @let label = t!(messages, "table-more");
             button #more.button.round type="button" title=(label) aria-label=(label) disabled { (icon(icons::MORE)) }
@@ -108,14 +109,18 @@ fn results(visit: Visit) -> Markup {
     let messages = visit.messages;
     html! {
         section #results.results.card aria-labelledby="results-title" tabindex="-1" hidden {
-            h2 #results-title {}
-            p #results-facts.hint {}
+            header {
+                span.cup { (icon(icons::CUP)) }
+                h2 #results-title {}
+                p #results-facts.hint {}
+            }
             table {
-                thead { tr { @for column in ["place", "player", "points", "best"] {
+                thead.unseen { tr { @for column in ["place", "player", "points", "best"] {
                     th scope="col" { (t!(messages, &format!("results-{column}"))) }
                 } } }
                 tbody #standings {}
             }
+            div #chart.chart hidden {}
             p #rematch-status.status role="alert" {}
             div.actions {
                 button #rematch.button.primary type="button" aria-live="polite" hidden {}
@@ -138,6 +143,9 @@ fn dialogs(visit: Visit) -> Markup {
                 @for item in ["seats", "undo", "words", "save", "propose-finish", "resign", "finish"] {
                     button.button id={ "menu-" (item) } value=(item) { (t!(messages, &format!("table-{item}"))) }
                 }
+            }
+            div #game-preferences.preferences {
+                label.switch { input #sound type="checkbox"; (t!(messages, "sound-switch")) }
             }
         }))
         (dialog(messages, "words-dialog", &t!(messages, "table-words"), &html! {

@@ -29,10 +29,6 @@ turns = { $count } { $count ->
 
 board = Board
 blank = blank
-premium-short = { $kind ->
-        [word] W
-       *[letter] L
-    }
 premium-long = { $kind ->
         [word] word
        *[letter] letter

@@ -3,7 +3,6 @@ review-export = Save as GCG
 review-no-file = Open a game from Slovoteka, Quackle, Macondo or Woogles to review it.
 review-too-early = The game is still going. Its review opens once it has ended.
 review-conceal = Hide the answers
-review-chart = The scores turn by turn. At the end: { $scores }
 
 review-best = Best move
 review-best-found = Best found

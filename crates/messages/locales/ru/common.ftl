@@ -31,10 +31,6 @@ turns = { $count } { $count ->
 
 board = Игровое поле
 blank = звёздочка
-premium-short = { $kind ->
-        [word] С
-       *[letter] Б
-    }
 premium-long = { $kind ->
         [word] слово
        *[letter] буква

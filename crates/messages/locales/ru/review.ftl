@@ -3,7 +3,6 @@ review-export = Сохранить в GCG
 review-no-file = Откройте партию из Словотеки, Quackle, Macondo или Woogles, чтобы разобрать её.
 review-too-early = Партия ещё идёт. Разбор откроется, когда она закончится.
 review-conceal = Прятать ответы
-review-chart = Счёт по ходам. В конце: { $scores }
 
 review-best = Лучший ход
 review-best-found = Лучший из найденных

@@ -10,7 +10,7 @@ import { squareElement, tileElement, tileLabel } from "./pieces.js";
 /**
  * @typedef {object} Scene
  * @property {string[]} board
- * @property {Square[]} [marked] the last word
+ * @property {(Square & {colour?: number})[]} [marked] the last words, each in its player's colour
  * @property {LaidTile[]} [laid] tiles that are not played yet
  * @property {LaidTile[]} [ghosts] tiles that a hint suggests
  * @property {(Square & {direction: Direction}) | null} [cursor]
@@ -37,7 +37,14 @@ export class Grid {
         Object.assign(square.dataset, { row, col });
         if (row === 0) square.append(coordinate("top", columnName(col)));
         if (col === 0) square.append(coordinate("left", row + 1));
-        return { row, col, square, labels: [isCentre && t("board-centre"), label], drawn: "?" };
+        return {
+          row,
+          col,
+          square,
+          labels: [isCentre && t("board-centre"), label],
+          drawn: "?",
+          held: "",
+        };
       }),
     );
     const rows = this.cells.map((cells) =>
@@ -54,20 +61,31 @@ export class Grid {
 
   /** @param {Scene} scene */
   show({ board, marked = [], laid = [], ghosts = [], cursor = null, hinted = null }) {
+    let landed = 0;
     for (const cell of this.cells.flat()) {
       const here = (/** @type {Square} */ square) => sameSquare(square, cell);
       const fresh = laid.find(here);
       const ghost = ghosts.find(here);
       const symbol = fresh?.letter ?? ghost?.letter ?? symbolAt(board, cell) ?? "";
-      const look = fresh ? "laid" : ghost ? "ghost" : marked.some(here) ? "last" : "";
+      const mark = marked.findLast(here);
+      const look = fresh ? "laid" : ghost ? "ghost" : mark ? "last" : "";
+      const held = symbolAt(board, cell) ?? "";
+      const isLanding = look === "last" && held !== cell.held && cell.drawn !== "?";
+      cell.held = held;
       if (hinted && here(hinted)) cell.square.dataset.hinted = hinted.direction;
       else delete cell.square.dataset.hinted;
       if (cursor && here(cursor)) cell.square.dataset.cursor = cursor.direction;
       else delete cell.square.dataset.cursor;
-      if (cell.drawn === symbol + look) continue;
-      cell.drawn = symbol + look;
+      const drawn = symbol + look + (mark?.colour ?? "");
+      if (cell.drawn === drawn) continue;
+      cell.drawn = drawn;
       cell.square.querySelector(".tile")?.remove();
-      if (symbol) cell.square.append(tileElement(this.rules, symbol, look));
+      if (symbol) {
+        const tile = tileElement(this.rules, symbol, isLanding ? "last landing" : look);
+        if (look === "last" && mark?.colour !== undefined) tile.dataset.colour = `${mark.colour}`;
+        if (isLanding) tile.style.setProperty("--order", String(landed++));
+        cell.square.append(tile);
+      }
       const labels = [squareName(cell), ...cell.labels, symbol && tileLabel(this.rules, symbol)];
       if (look === "ghost") labels.push(t("board-ghost"));
       cell.square.setAttribute("aria-label", labels.filter(Boolean).join(", "));

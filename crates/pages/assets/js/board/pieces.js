@@ -35,6 +35,12 @@ export function tileElement(rules, symbol, look = "") {
   );
 }
 
+/** Letters as small tiles in a line of text. @param {string} letters */
+export function letterTiles(letters) {
+  const tiles = [...letters.replaceAll(BLANK, "★")].map((letter) => element("span", {}, letter));
+  return element("span", { class: "letter-tiles" }, ...tiles);
+}
+
 /** What a screen reader says for a tile. @param {Rules} rules @param {string} symbol */
 export function tileLabel(rules, symbol) {
   const parts = [isBlank(symbol) && t("blank"), symbol !== BLANK && symbol.toUpperCase()];
@@ -52,18 +58,10 @@ export function squareElement(symbol, isCentre) {
   const square = element("div", { class: isCentre ? "square centre" : "square" });
   const premium = PREMIUMS[symbol];
   if (!premium) return { square, label: "" };
-  const [short, long, times] = [
-    t("premium-short", premium),
-    t("premium-long", premium),
-    `×${premium.factor}`,
-  ];
+  const [long, times] = [t("premium-long", premium), `×${premium.factor}`];
   square.dataset.premium = `${premium.kind}-${premium.factor}`;
   square.append(
-    element(
-      "span",
-      { class: "premium", "data-short": short, "data-long": long, "aria-hidden": "true" },
-      times,
-    ),
+    element("span", { class: "premium", "data-long": long, "aria-hidden": "true" }, times),
   );
   return { square, label: `${long} ${times}` };
 }

@@ -2,7 +2,7 @@
 import { api } from "../lib/api.js";
 import { confirmed } from "../lib/confirm.js";
 import { byId, showText } from "../lib/dom.js";
-import { address, isApp, isOwner } from "../lib/home.js";
+import { address, isApp, isOwner, isWatchLink } from "../lib/home.js";
 import { t } from "../lib/messages.js";
 import { explain } from "../lib/refusal.js";
 import { LinkCard } from "./link-card.js";
@@ -16,6 +16,7 @@ import { listenToSitForm } from "./sit.js";
 const LEAST_PLAYERS = 2;
 /** With no guest for this long, the advice on networks unfolds. */
 const PATIENCE_MS = 45_000;
+const RECHECK_MS = 4000;
 
 /** @param {Promise<unknown>} work */
 async function report(work) {
@@ -85,7 +86,28 @@ export class Lobby {
     showText("lobby-hint", started ? null : t(hint));
     showText("invite-text", t(devices && hasRoom ? "invite-players" : "invite-watchers"));
     byId("invitation").hidden = byId("host-extras").hidden = !isHost;
-    if (isHost && !this.#isInviting) this.#invite(false);
+    if (isWatchLink && held.guest) this.#showToRoom();
+    else if (isHost && !this.#isInviting) this.#invite(false);
+  }
+
+  /** A TV shows the invitation to the room, and takes no seat itself. */
+  async #showToRoom() {
+    document.documentElement.classList.add("watching");
+    byId("invitation").hidden = false;
+    byId("sit").hidden = byId("host-extras").hidden = true;
+    if (this.#isInviting) return;
+    this.#isInviting = true;
+    this.#isInviting = await this.#card.show(async () => {
+      const invitation = await api.ownInvitation(this.access.as("guest"));
+      // No state tells when the owner allows the local network.
+      if (!invitation.reachable) setTimeout(() => this.#askAgain(), RECHECK_MS);
+      return invitation;
+    });
+  }
+
+  #askAgain() {
+    this.expireLinks();
+    this.receive(this.state);
   }
 
   /** @param {boolean} renew */

@@ -9,10 +9,14 @@ import { details, headline, title } from "./story.js";
 
 /** @param {Step} step @param {Story} story @param {Child[]} comments of the review */
 export function showStep(step, story, comments) {
-  const scores = story.players.map(({ name }, seat) =>
+  const scores = story.players.map(({ name, colour }, seat) =>
     element(
       "li",
-      { class: "card", "aria-current": seat === step.turn?.seat && "true" },
+      {
+        class: "card",
+        "data-colour": colour ?? seat,
+        "aria-current": seat === step.turn?.seat && "true",
+      },
       element("span", {}, name),
       element("b", {}, String(step.scores[seat])),
     ),

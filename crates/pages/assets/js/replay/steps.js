@@ -15,7 +15,7 @@ import { isBlank } from "../draft/tiles.js";
  * @typedef {object} Story
  * @property {string[]} board
  * @property {Entry[]} turns
- * @property {{name: string, score: number, place: number, adjustment: number}[]} players
+ * @property {{name: string, score: number, place: number, adjustment: number, penalty?: number, colour?: number}[]} players
  * @property {AsideView[]} asides
  * @property {boolean} finished
  * @property {EndReason | null} ending null for a file, which does not tell

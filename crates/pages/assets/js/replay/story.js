@@ -76,10 +76,13 @@ function asideLine({ seat, turn }, { players }) {
 /** @param {Story} story */
 function results({ ending, players }) {
   const ranked = [...players].sort((a, b) => a.place - b.place);
-  const standings = ranked.map(({ place, name, score, adjustment }) => {
+  const standings = ranked.map(({ place, name, score: total, adjustment, penalty = 0 }) => {
+    const score = total + penalty;
     const change = `${adjustment < 0 ? "−" : "+"} ${Math.abs(adjustment)}`;
     const values = { place, name, score, change, before: score - adjustment };
-    return t(adjustment ? "replay-adjusted" : "replay-standing", values);
+    const line = t(adjustment ? "replay-adjusted" : "replay-standing", values);
+    const fine = t("results-penalty", { points: `− ${penalty}` });
+    return penalty ? `${line} ${fine} = ${total}` : line;
   });
   return ending ? [t("replay-ending", { reason: ending }), ...standings] : standings;
 }

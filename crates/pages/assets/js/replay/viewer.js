@@ -57,7 +57,10 @@ export class Viewer {
       this.board.show({ board: this.steps[index - 1].board, ghosts: rival.tiles });
     } else {
       const words = step.turn?.kind === "play" ? step.turn.words : [];
-      const marked = [...words.flatMap(squaresOf), ...step.starSwaps];
+      const seat = step.turn?.seat ?? 0;
+      const colour = this.story.players[seat].colour ?? seat;
+      const squares = [...words.flatMap(squaresOf), ...step.starSwaps];
+      const marked = squares.map((square) => ({ ...square, colour }));
       this.board.show({ board: step.board, marked });
     }
     showStep(step, this.story, this.#coach?.comments(index) ?? []);

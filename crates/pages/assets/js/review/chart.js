@@ -7,7 +7,7 @@ import { t } from "../lib/messages.js";
 
 const MARGIN = { left: 34, right: 92, top: 10, bottom: 10 };
 const LABEL_HEIGHT = 14;
-const LABEL_CHARS = 9;
+const LABEL_GAP = 13;
 const LINE_STYLES = 4;
 
 /** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
@@ -40,27 +40,29 @@ function spread(wanted, floor) {
   return placed;
 }
 
-/** @param {string} name */
-function shortened(name) {
-  const letters = [...name];
-  return letters.length > LABEL_CHARS ? `${letters.slice(0, LABEL_CHARS - 1).join("")}…` : name;
+/** Cuts a drawn name down to the room beside the lines. @param {SVGTextElement} label */
+function shorten(label) {
+  const letters = [...(label.textContent ?? "")];
+  while (label.getComputedTextLength() > MARGIN.right - LABEL_GAP - 2 && letters.pop())
+    label.textContent = `${letters.join("")}…`;
 }
 
-/** @param {Step[]} steps @param {Story} story @param {Position} position */
+/** @param {Step[]} steps @param {Story} story @param {Position} [position] to mark and move */
 export function drawChart(steps, { players, turns }, position) {
   if (turns.length === 0) return;
   const root = byId("chart");
   const all = steps.flatMap(({ scores }) => scores);
   const low = all.reduce((a, b) => Math.min(a, b), 0);
   const high = all.reduce((a, b) => Math.max(a, b), 1);
-  const last = steps[position.last].scores;
-  const stride = () => (root.clientWidth - MARGIN.left - MARGIN.right) / position.last;
+  const end = steps.length - 1;
+  const last = steps[end].scores;
+  const stride = () => (root.clientWidth - MARGIN.left - MARGIN.right) / end;
   const x = (/** @type {number} */ index) => MARGIN.left + index * stride();
-  const marker = shape("line", { class: "chart-marker", y1: 0, y2: "100%" });
-  const mark = () => marker.setAttribute("transform", `translate(${x(position.index)})`);
+  const marker = shape("line", position ? { class: "chart-marker", y1: 0, y2: "100%" } : {});
+  const mark = () => marker.setAttribute("transform", `translate(${x(position?.index ?? 0)})`);
 
   function draw() {
-    const [floor, right] = [root.clientHeight - MARGIN.bottom, x(position.last)];
+    const [floor, right] = [root.clientHeight - MARGIN.bottom, x(end)];
     if (floor <= 0) return;
     const y = (/** @type {number} */ score) =>
       floor - ((score - low) / (high - low)) * (floor - MARGIN.top);
@@ -69,23 +71,25 @@ export function drawChart(steps, { players, turns }, position) {
       shape("text", { class: "chart-tick", x: x(0) - 5, y: y(score) }, String(score)),
     ]);
     const [labels, across] = [spread(last.map(y), floor), steps.map((_, index) => x(index))];
-    const lines = players.map(({ name }, seat) => {
+    const lines = players.map(({ name, colour }, seat) => {
       const points = steps.map(({ scores }, index) => `${across[index]},${y(scores[seat])}`);
       return shape(
         "g",
-        { class: `chart-player chart-player-${seat % LINE_STYLES}` },
+        { class: `chart-player chart-player-${seat % LINE_STYLES}`, "data-colour": colour ?? seat },
         shape("polyline", { points: [...points, `${right + 10},${labels[seat]}`].join(" ") }),
-        shape("text", { x: right + 13, y: labels[seat] }, shortened(name)),
+        shape("text", { x: right + LABEL_GAP, y: labels[seat] }, name),
       );
     });
     const scores = players.map(({ name }, seat) => `${name}: ${last[seat]}`).join(", ");
     const label = t("review-chart", { scores });
     fill(root, shape("svg", { role: "img", "aria-label": label }, ...grid, marker, ...lines));
+    for (const line of lines) shorten(/** @type {SVGTextElement} */ (line.lastChild));
     mark();
   }
 
   root.hidden = false;
   new ResizeObserver(draw).observe(root);
+  if (!position) return;
   position.addEventListener("move", mark);
   root.addEventListener("click", ({ clientX }) => {
     position.go(Math.round((clientX - root.getBoundingClientRect().left - x(0)) / stride()));

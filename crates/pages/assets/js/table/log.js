@@ -1,4 +1,5 @@
 // What has happened, in words: the list of turns, and the latest of them.
+import { letterTiles } from "../board/pieces.js";
 import { byId, element, fill, refill } from "../lib/dom.js";
 import { showMeaning } from "../lib/meaning.js";
 import { t } from "../lib/messages.js";
@@ -70,11 +71,18 @@ function turnRow({ players }, turn, index) {
   if (turn.hint) notes.push(t("hints-taken", { step: turn.hint }));
   return element(
     "li",
-    { class: turn.kind === "misplay" && "lost" },
+    { class: turn.kind === "misplay" && "lost", "data-colour": players[turn.seat].colour },
     element("span", { class: "turn-index" }, String(index + 1)),
-    element("span", {}, `${players[turn.seat].name} · `, what),
+    element(
+      "span",
+      { class: "turn-what" },
+      element("span", { class: "turn-player" }, players[turn.seat].name),
+      " · ",
+      what,
+    ),
     element("span", { class: "turn-points" }, isPlay && `+${turn.points}`),
     ...notes.map((line) => element("span", { class: "turn-sum" }, line)),
+    turn.kind === "exchange" && element("span", { class: "turn-returned", "data-turn": index }),
   );
 }
 
@@ -98,11 +106,22 @@ export function showTurns(state) {
   byId("turns").hidden = rows.length === 0;
 }
 
+/** The tiles that were swapped. At a shared screen they are as private as the rack. @param {Table} table */
+export function showReturned({ state, rules, seat, isCovered }) {
+  for (const shown of byId("turns").querySelectorAll(".turn-returned")) {
+    const { returned, seat: swapper } = state.turns[Number(shown.getAttribute("data-turn"))];
+    const isOpen = rules.switches.open_racks || state.finished || (swapper === seat && !isCovered);
+    if (isOpen && returned) fill(shown, t("turn-returned"), " ", letterTiles(returned));
+    else fill(shown);
+  }
+}
+
 /** The last word, large enough to read from a sofa. @param {Table} table */
 export function showLastTurn({ state, isWatching }) {
   const turn = state.turns.findLast(({ kind }) => kind === "play");
   byId("last-turn").hidden = !turn || !isWatching;
   if (!turn) return;
+  byId("last-turn").dataset.colour = String(state.players[turn.seat].colour);
   const author = `${state.players[turn.seat].name}, ${t("points", { count: turn.points })}`;
   fill(byId("last-turn"), element("b", { class: "turn-word" }, summary(turn)), " ", author);
 }

@@ -5,7 +5,9 @@ import { placeOf, smallRack } from "../board/rack.js";
 import { byId, closest, element, refill } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { isBotToMove } from "./bots.js";
+import { countTo } from "./motion.js";
 
+/** @import {GameView} from "#api" */
 /** @import {BoardWidget} from "../board/widget.js" */
 /** @import {Table} from "./table.js" */
 
@@ -21,11 +23,25 @@ export function showWhoseTurn({ state, seat, canLay, isOwnTurn, isPlaying }) {
   byId("hand-actions").hidden = !isPlaying;
 }
 
-/** @type {HTMLElement[]} */
-const clocks = [];
-/** A seat's clock outlives its card, since it ticks between renders. @param {number} seat */
-const clockOf = (seat) =>
-  (clocks[seat] ??= element("span", { class: "player-clock", "data-seat": seat }));
+/** @type {{score: HTMLElement, clock: HTMLElement}[]} */
+const counters = [];
+
+/** A seat's score and clock outlive its card, since they run between renders. @param {number} seat */
+function countersOf(seat) {
+  counters[seat] ??= {
+    score: element("span", { class: "player-score" }),
+    clock: element("span", { class: "player-clock", "data-seat": seat }),
+  };
+  return counters[seat];
+}
+
+/** Why a seat makes no turn, if it is not for thinking. @param {GameView} state @param {number} seat */
+function absence({ players, devices, own_seats }, seat) {
+  const { away, skipped, free, resigned } = players[seat];
+  const isAway = away && devices && !free && !own_seats.includes(seat);
+  if (resigned || !(skipped || isAway)) return null;
+  return element("span", { class: "player-note" }, t(skipped ? "player-skipped" : "player-away"));
+}
 
 /** @param {Table} table */
 export function showPlayers(table) {
@@ -36,6 +52,8 @@ export function showPlayers(table) {
     // At one screen a waiting player can bring their own rack to the front.
     const isSwitch =
       own_seats.length > 1 && table.rules.switches.open_racks && table.canArrange(seat);
+    const { score, clock } = countersOf(seat);
+    countTo(score, player.score);
     const card = element(
       isSwitch ? "button" : "div",
       {
@@ -50,9 +68,10 @@ export function showPlayers(table) {
         player.bot !== null && element("span", { class: "badge" }, t("bot-mark")),
         player.name,
       ),
-      element("span", { class: "player-score" }, String(player.score)),
+      score,
       tilesOf(table, seat),
-      clockOf(seat),
+      clock,
+      absence(table.state, seat),
     );
     return element("li", { "aria-current": isToMove && "true" }, card);
   });

@@ -1,19 +1,21 @@
 // Puts the parts of the table together, once the tiles are dealt.
 import { BoardWidget } from "../board/widget.js";
-import { squaresOf, wordsAt } from "../draft/squares.js";
+import { wordsAt } from "../draft/squares.js";
 import { byId, closest, showText } from "../lib/dom.js";
 import { showMeaning } from "../lib/meaning.js";
 import { listenToButtons, play } from "./actions.js";
 import { followBag } from "./bag.js";
-import { latestExchange } from "./bots.js";
 import { followClock } from "./clock.js";
 import { followCover } from "./cover.js";
+import { followCues } from "./cues.js";
 import { followFacts } from "./facts.js";
 import { followHints, shownHint } from "./hints.js";
-import { announcement, showLastTurn, showTurns } from "./log.js";
+import { announcement, showLastTurn, showReturned, showTurns } from "./log.js";
 import { listenToMenu } from "./menu.js";
+import { followGains, newsSquares } from "./news.js";
 import { listenToPlayers, showPlayers, showWhoseTurn } from "./players.js";
 import { followPoll } from "./poll.js";
+import { offerPreferences } from "./preferences.js";
 import { followRematch } from "./rematch.js";
 import { showResults } from "./results.js";
 import { Table } from "./table.js";
@@ -24,12 +26,9 @@ import { followZoom } from "./zoom.js";
 /** @param {Table} table @param {BoardWidget} widget */
 function showBoard(table, widget) {
   const { state, poll } = table;
-  const plays = state.turns.filter((turn) => turn.kind === "play");
-  const { replies } = latestExchange(state);
-  const news = plays.filter((turn) => turn === plays.at(-1) || replies.includes(turn));
   const hint = shownHint(table);
   widget.show({
-    marked: news.flatMap(({ words }) => words).flatMap(squaresOf),
+    marked: newsSquares(state),
     ghosts: hint?.play?.tiles,
     hinted: hint?.play ? null : hint?.place,
     ...(poll && { laid: poll.play?.tiles }),
@@ -71,6 +70,7 @@ export function setUpTable(game, openLobby) {
     showBoard(table, widget);
     showPlayers(table);
     showWhoseTurn(table);
+    showReturned(table);
   });
   followFacts(table, isConnected);
   followClock(table);
@@ -81,6 +81,9 @@ export function setUpTable(game, openLobby) {
   followPoll(table);
   followRematch(table);
   followZoom(table, widget.grid);
+  followGains(table, widget.grid);
+  followCues(table);
+  offerPreferences();
   listenToButtons(table);
   listenToMenu(table, openLobby);
   listenToPlayers(table, widget);

@@ -133,7 +133,8 @@ export class Table extends EventTarget {
     this.complaint = complaint;
     for (const [seat, { rack }] of this.drafts.entries()) {
       if (this.state.finished) remember(this.#memoryKey(seat), null);
-      else if (this.state.own_seats.includes(seat)) remember(this.#memoryKey(seat), rack);
+      else if (this.state.own_seats.includes(seat) || this.state.players[seat].bot)
+        remember(this.#memoryKey(seat), rack);
     }
     this.dispatchEvent(new Event("change"));
   }
