@@ -64,6 +64,22 @@ test("a setup that cannot be repeated opens the form, which says why", async ({ 
   await Table.shownOn(page);
 });
 
+test("a word list that was deleted is not played again", async ({ page, server }) => {
+  await page.goto(server.ownerLink());
+  await page.goto("/new");
+  await keepWords(page, file("урок.txt", "уж\nжук\n"));
+  await page.locator("#start").click();
+  const table = await Table.shownOn(page);
+  await openSetup(page);
+  await page.getByText("Свой список слов", { exact: true }).click();
+  await table.button("Удалить список «урок.txt»").click();
+  await table.button("Удалить").click();
+  await expect(page.locator("#own-lists")).toBeHidden();
+  await page.goto("/");
+  await expect(page.locator("#unfinished")).toBeVisible();
+  await expect(again(page)).toBeHidden();
+});
+
 test("a server that is down costs no setup @server", async ({ page, table, server }) => {
   await page.goto("/");
   await expect(page.locator("#unfinished")).toBeVisible();

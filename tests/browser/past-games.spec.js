@@ -150,7 +150,7 @@ test("the list keeps its place after Back, and the menu opens it afresh", async 
   const scroll = () => page.evaluate(() => scrollY);
   const place = await scroll();
   expect(place).toBeGreaterThan(1000);
-  await link.click();
+  await link.press("Enter");
   await Table.shownOn(page);
 
   await page.goBack();

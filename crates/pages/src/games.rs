@@ -27,8 +27,10 @@ pub(crate) fn page(visit: Visit) -> Markup {
         main.games {
             div.games-heading {
                 h1 #title tabindex="-1" { (page.title) }
-                a.button.quiet href=(visit.link(Screen::Players)) { (t!(messages, "players-title")) }
-                (review::importer(visit))
+                div {
+                    a.button href=(visit.link(Screen::Players)) { (t!(messages, "players-title")) }
+                    (review::importer(visit))
+                }
             }
             @if !is_owner { p.hint { (t!(messages, "games-own-only")) } }
             p #status.notice.floating role="alert" hidden {}

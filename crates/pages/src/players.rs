@@ -8,7 +8,7 @@ use crate::layout::{Page, dialog};
 use crate::{Screen, Visit, confirm};
 
 /// In the order of their numbers, which `base.css` paints.
-const COLOURS: [&str; 8] = ["blue", "orange", "green", "pink", "yellow", "violet", "red", "grey"];
+const COLOURS: [&str; 8] = ["blue", "orange", "green", "pink", "gold", "violet", "red", "grey"];
 
 pub(crate) fn list(visit: Visit) -> Markup {
     let messages = visit.messages;

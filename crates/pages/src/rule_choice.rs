@@ -85,9 +85,9 @@ pub(crate) fn fieldset(visit: Visit) -> Markup {
                     b #file-name {} span.hint { (t!(messages, "setup-file-summary")) }
                 }
             }
-            div.actions {
-                button #show-rules.button type="button" { (t!(messages, "setup-show-rules")) }
-                button #load-rules.button type="button" { (t!(messages, "setup-load-rules")) }
+            div.side-actions {
+                button #show-rules.button.quiet type="button" { (t!(messages, "setup-show-rules")) }
+                button #load-rules.button.quiet type="button" { (t!(messages, "setup-load-rules")) }
                 (picker("rules-file", RuleSet::MAX_FILE_BYTES))
             }
             p #rules-trouble.notice role="alert" hidden {}

@@ -99,11 +99,11 @@ fn players(messages: Messages) -> Markup {
                         }
                     }
                     button.button.round.quiet.remove type="button" { (icon(icons::CLOSE)) }
-                    span.hint.bot-summary {}
+                    span.hint.bot-summary { span.badge { (t!(messages, "bot-mark")) } " " span.bot-manner {} }
                 }
             }
             div #regulars.regulars role="group" aria-label=(t!(messages, "setup-regulars")) {}
-            div.adders {
+            div.side-actions {
                 button #add-player.button.quiet type="button" { (t!(messages, "setup-add-player")) }
                 button #add-bot.button.quiet type="button" { (t!(messages, "setup-add-bot")) }
             }

@@ -32,7 +32,7 @@ player-colour-name = { $colour ->
         [orange] Orange
         [green] Green
         [pink] Pink
-        [yellow] Yellow
+        [gold] Gold
         [violet] Violet
         [red] Red
        *[grey] Grey

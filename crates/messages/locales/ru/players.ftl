@@ -35,7 +35,7 @@ player-colour-name = { $colour ->
         [orange] Оранжевый
         [green] Зелёный
         [pink] Розовый
-        [yellow] Жёлтый
+        [gold] Золотой
         [violet] Фиолетовый
         [red] Красный
        *[grey] Серый

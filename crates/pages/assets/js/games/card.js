@@ -28,15 +28,14 @@ function smallBoard(rows) {
 }
 
 /** @param {ListedGame} game */
-function sides({ players, started, finished, to_move }) {
-  const lines = players.flatMap(({ name, score, place }, seat) => {
+function sides({ players, started, finished }) {
+  const lines = players.flatMap(({ name, score, place }) => {
     if (!name) return [];
-    const leads = finished ? place === 1 : seat === to_move;
     const parts = [
       element("span", { title: name }, `${name} `),
       started && element("span", {}, `${score} `),
     ];
-    return element("span", { class: leads && "leads" }, ...parts);
+    return element("span", { class: finished && place === 1 && "first" }, ...parts);
   });
   return element("b", { class: "sides" }, ...(lines.length > 0 ? lines : [t("games-nobody")]));
 }
@@ -56,8 +55,8 @@ function standing({ players, started, finished, devices, to_move, your_turn }) {
 }
 
 /** @param {ListedGame} game */
-function facts({ updated_ms, started, turns }) {
-  const parts = [started && t("turns", { count: turns }), moment(updated_ms)];
+function facts({ updated_ms, turns }) {
+  const parts = [turns > 0 && t("turns", { count: turns }), moment(updated_ms)];
   return parts.filter(Boolean).join(" · ");
 }
 

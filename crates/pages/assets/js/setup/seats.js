@@ -65,7 +65,7 @@ function settle() {
   for (const [seat, { bot }] of chosen().entries()) {
     const row = seats.children[seat];
     row.classList.toggle("bot", bot !== null);
-    row.querySelector(".bot-summary")?.replaceChildren(bot ? t("bot-summary", { level: bot }) : "");
+    row.querySelector(".bot-manner")?.replaceChildren(bot ? t("bot-summary", { level: bot }) : "");
   }
   byId("add-player").hidden = chosen().length >= most;
   byId("add-bot").hidden = botsSeat() >= most;

@@ -8,6 +8,7 @@ import { t } from "../lib/messages.js";
 import { listenToPicker } from "../lib/picker.js";
 import { Reading } from "../lib/reading.js";
 import { explain } from "../lib/refusal.js";
+import { forgetSetup, lastSetup } from "./last.js";
 
 /** @import {OwnList} from "#api" */
 
@@ -61,6 +62,8 @@ async function remove({ id, name }) {
   if (!(await confirmed({ title, text, yes: t("own-words-delete") }))) return;
   complain(null);
   await api.deleteWordList({ id });
+  // The list lives on while a game uses it, but must not be offered again.
+  if (lastSetup()?.words === id) forgetSetup();
   await showLists();
   byId("load-words").focus();
 }
