@@ -9,6 +9,7 @@ const REVIEW_FLAGS: Source = source!("review-flags");
 pub static PLAY: Catalog = Catalog::new(&[
     source!("app"),
     source!("bots"),
+    source!("breaks"),
     source!("common"),
     source!("errors"),
     source!("feel"),

@@ -11,7 +11,7 @@ pub(crate) fn page(visit: Visit) -> Markup {
     let messages = visit.messages;
     let page = Page {
         script: Some("lobby/join"),
-        styles: &["lobby"],
+        styles: &["lobby", "breaks"],
         texts: &["join"],
         back: Some((Screen::Menu, t!(messages, "menu"))),
         ..Page::new(visit, t!(messages, "join-title"))

@@ -14,8 +14,8 @@ pub(crate) fn page(visit: Visit, is_of_game: bool) -> Markup {
     let messages = visit.messages;
     let page = Page {
         script: Some("replay/main"),
-        styles: &["pieces", "board", "hand", "table", "replay", "review", "chart"],
-        texts: &["feel", "files", "games", "review", "review-flags", "table"],
+        styles: &["pieces", "board", "hand", "table", "replay", "review", "chart", "breaks"],
+        texts: &["breaks", "feel", "files", "games", "review", "review-flags", "table"],
         back: Some((Screen::Games, t!(messages, "games-title"))),
         bar: html! {
             @if is_of_game {
@@ -28,6 +28,7 @@ pub(crate) fn page(visit: Visit, is_of_game: bool) -> Markup {
         main {
             h1.unseen { (page.title) }
             p #status.notice.floating role="alert" hidden {}
+            (crate::table::breaks::rematch_call(messages))
             @if !is_of_game {
                 section #no-file.sheet.narrow hidden {
                     p { (t!(messages, "review-no-file")) }
@@ -49,6 +50,7 @@ pub(crate) fn page(visit: Visit, is_of_game: bool) -> Markup {
                 ol #steps.replay-steps.card aria-label=(t!(messages, "table-turns")) {}
                 div.replay-tools {
                     label #conceal-label hidden { input #conceal type="checkbox"; (t!(messages, "review-conceal")) }
+                    button #rematch.button.quiet type="button" hidden {}
                     button #save-game.button.quiet type="button" hidden { (t!(messages, "table-save")) }
                     button #export.button.quiet type="button" hidden[!is_of_game] { (t!(messages, "review-export")) }
                 }

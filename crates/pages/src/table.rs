@@ -1,5 +1,6 @@
 //! The frame of the table. The game itself reaches it through the API, with the viewer's token.
 
+pub(crate) mod breaks;
 mod lobby;
 
 use maud::{Markup, html};
@@ -13,12 +14,15 @@ pub(crate) fn page(visit: Visit) -> Markup {
     let messages = visit.messages;
     let page = Page {
         script: Some("table/main"),
-        styles: &["pieces", "board", "hand", "panels", "results", "chart", "table", "lobby", "tv"],
-        texts: &["table", "feel", "join", "bots"],
+        styles: &[
+            "pieces", "board", "hand", "panels", "results", "chart", "table", "lobby", "tv",
+            "breaks",
+        ],
+        texts: &["table", "feel", "join", "bots", "breaks"],
         back: Some((Screen::Menu, t!(messages, "menu"))),
         bar: html! {
             p.facts { span #turn-number {} span #time-played {} span #points-limit {} }
-            span #clock.clock role="timer" title=(t!(messages, "table-clock")) hidden {}
+            (breaks::clock(messages))
             button #bag.button.bag type="button" hidden { (icon(icons::BAG)) span #bag-count {} }
             (icon_button("full-screen", icons::FULL_SCREEN, &t!(messages, "full-screen")))
             // The script enables it once the game has loaded.
@@ -33,10 +37,12 @@ pub(crate) fn page(visit: Visit) -> Markup {
             p #connection.notice.floating role="status" hidden {}
             (gone(visit))
             @if visit.is_app() { p #elsewhere.notice.elsewhere hidden { (t!(messages, "table-elsewhere")) } }
+            (breaks::rematch_call(messages))
             (lobby::section(messages))
             div #table.table hidden {
                 ol #players.players aria-label=(t!(messages, "table-players")) {}
                 div #board-frame.board-frame { div #board.board role="grid" aria-label=(t!(messages, "board")) {} }
+                (breaks::standstill())
                 (hand(messages))
                 (poll(messages))
                 (results(visit))
@@ -71,6 +77,7 @@ fn hand(messages: Messages) -> Markup {
                 button #pass.button type="button" { (t!(messages, "table-pass")) }
                 button #play.button.primary type="button" { (t!(messages, "table-play")) }
             }
+            ul #vacancies.vacancies {}
             p #words-warning.notice role="status" hidden {}
         }
     }
@@ -140,7 +147,7 @@ fn dialogs(visit: Visit) -> Markup {
             div.choices {
                 a.button data-to=(Screen::GameRules.name()) { (t!(messages, "rules")) }
                 a #own-page.button data-to=(Screen::SeatedPlayer.name()) hidden { (t!(messages, "player-own-page")) }
-                @for item in ["seats", "undo", "words", "save", "propose-finish", "resign", "finish"] {
+                @for item in ["pause", "seats", "undo", "words", "save", "propose-finish", "resign", "finish"] {
                     button.button id={ "menu-" (item) } value=(item) { (t!(messages, &format!("table-{item}"))) }
                 }
             }
@@ -155,9 +162,11 @@ fn dialogs(visit: Visit) -> Markup {
             a href=(visit.link(Screen::HouseWords)) { (t!(messages, "played-all")) }
         }))
         (lobby::new_link_dialog(messages))
+        (breaks::bot_dialog(messages))
         (dialog(messages, "pass-dialog", &t!(messages, "pass-title"), &html! {
             p { (t!(messages, "pass-text")) }
             div #swap-rack.rack role="group" aria-label=(t!(messages, "table-rack")) {}
+            p #pass-ending.notice role="alert" hidden { (t!(messages, "ending-on-pass")) }
             p #swap-barred.notice role="status" hidden {}
             div.actions {
                 button #just-pass.button value="pass" { (t!(messages, "pass-plain")) }

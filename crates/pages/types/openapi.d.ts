@@ -1731,6 +1731,7 @@ export interface components {
             /** Format: int32 */
             id: number;
             play: components["schemas"]["PlayView"] | null;
+            refusal: components["schemas"]["Explanation"] | null;
         };
         /** @description A position, and the rules to read it by. */
         PositionQuery: components["schemas"]["RulesChoice"] & {
@@ -1978,8 +1979,13 @@ export interface components {
         };
         /** @description Each player's time for the whole game. */
         TotalClockView: {
-            /** @description By seat. Below zero, each started minute costs 10 points when the game ends. */
+            /** @description By seat. Below zero, a player is over their time. */
             left_ms: number[];
+            /**
+             * Format: int64
+             * @description The points that each started minute over costs when the game ends.
+             */
+            minute_penalty: number;
             /** @description Whether it runs for the seat to move. It never does for a bot or a free seat. */
             running: boolean;
             /** Format: int32 */

@@ -75,7 +75,8 @@ table-bag = { $count } { $count ->
 cover-ready = { $name }: show my tiles
 hint-covered = The rack is covered. Only the player to move should look.
 hint-unchecked = words are checked once played
-hint-turn-lost = { $name } loses the turn. Refused: { $words }.
+hint-turn-lost = { $name } loses the turn. { $reason }
+hint-trial = only a trial: it is not your turn
 hint-star-letter = Only the letter { $letter } can take this blank.
 
 blank-title = Which letter is the blank?
@@ -88,6 +89,7 @@ table-your-turn = Your turn
 table-clock = Time left for this turn
 table-zoom = Zoom the board
 table-resigned = resigned
+table-pause = Pause
 table-seats = Seats and invitation
 table-undo = Take back the last turn
 table-words = Keep or ban a word
@@ -106,10 +108,16 @@ turn-allowed = Allowed by the table: { $words }
 aside-taken-back = Taken back ({ $turn })
 aside-resigned = { $name } resigns
 
+request-sending = Sending the turn…
+request-checking = Checking…
+request-unanswered = No connection. Checking whether that got through…
+request-lost = That did not get through. Try again.
+host-replaced = Another device hosts the game now. Your seat stays yours.
+
 dispute-ask = Ask the table
 dispute-appeal = Appeal
 allow-title = Allow the word?
-allow-text = The word list refused it. If every player agrees, the move stands.
+allow-text = If every player agrees, the move stands.
 undo-title = Take back the last turn?
 undo-text = { $turn }. The tiles return to the rack, and those drawn will be drawn next.
 poll-all-agree = Everyone agrees

@@ -79,7 +79,8 @@ table-bag = В мешке { $count } { $count ->
 cover-ready = { $name }: показать мои фишки
 hint-covered = Фишки закрыты. Пусть их откроет тот, чей ход, а остальные отвернутся.
 hint-unchecked = слова проверятся после хода
-hint-turn-lost = { $name } теряет ход. Не принято: { $words }.
+hint-turn-lost = { $name } теряет ход. { $reason }
+hint-trial = это примерка: ход не ваш
 hint-star-letter = Эту звёздочку можно забрать только за букву { $letter }.
 
 blank-title = Какой буквой будет звёздочка?
@@ -92,6 +93,7 @@ table-your-turn = Ваш ход
 table-clock = Осталось времени на ход
 table-zoom = Увеличить поле
 table-resigned = вне игры
+table-pause = Пауза
 table-seats = Места и приглашение
 table-undo = Отменить последний ход
 table-words = Запомнить или запретить слово
@@ -110,10 +112,16 @@ turn-allowed = Принято с общего согласия: { $words }
 aside-taken-back = Ход отменён ({ $turn })
 aside-resigned = { $name } сдаётся
 
+request-sending = Отправляем ход…
+request-checking = Проверяем…
+request-unanswered = Нет связи. Проверяем, дошло ли…
+request-lost = Не дошло. Попробуйте ещё раз.
+host-replaced = Партию теперь ведут с другого устройства. Ваше место остаётся за вами.
+
 dispute-ask = Спросить у всех
 dispute-appeal = Оспорить
 allow-title = Засчитать слово?
-allow-text = Словарь его не принял. Если все игроки согласны, ход будет засчитан.
+allow-text = Если все игроки согласны, ход будет засчитан.
 undo-title = Отменить последний ход?
 undo-text = { $turn }. Фишки вернутся на подставку, а взятые из мешка выпадут следующими.
 poll-all-agree = Все согласны

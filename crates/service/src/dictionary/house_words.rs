@@ -85,7 +85,9 @@ impl Owner {
             words.extend(keep.into_iter().map(|word| (word, Ruling::Kept)));
             words.extend(ban.into_iter().map(|word| (word, Ruling::Banned)));
         });
-        Ok(HouseView::new(&*edited.await?))
+        let words = HouseView::new(&*edited.await?);
+        self.0.service.tables().spread_house_words().await;
+        Ok(words)
     }
 
     /// Says whether a word is listed, kept or banned.
@@ -129,6 +131,8 @@ impl Owner {
         let edited = service.lists().house.edit(move |words| {
             words.extend(file.words.iter().map(|(word, ruling)| (word.clone(), ruling)));
         });
-        Ok(HouseImport { words: HouseView::new(&*edited.await?), read, skipped })
+        let words = HouseView::new(&*edited.await?);
+        service.tables().spread_house_words().await;
+        Ok(HouseImport { words, read, skipped })
     }
 }

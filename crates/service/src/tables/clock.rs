@@ -6,8 +6,6 @@ use std::time::Duration;
 use slovoteka_erudit::{Game, Seat};
 use slovoteka_store::{ClockReading, Hosting};
 
-const POINTS_A_MINUTE_OVER: i64 = 10;
-
 #[derive(Clone, Copy)]
 pub(crate) struct Clock {
     pub(crate) turn_seconds: Option<u32>,
@@ -27,6 +25,7 @@ struct Run {
 impl Clock {
     pub(crate) const SECONDS: RangeInclusive<u32> = 5..=3_600;
     pub(crate) const TOTAL_SECONDS: RangeInclusive<u32> = 60..=10_800;
+    pub(crate) const POINTS_A_MINUTE_OVER: i64 = 10;
 
     /// Stopped at `banked`, if the game has a clock.
     pub(super) fn new(hosting: &Hosting, banked: ClockReading) -> Option<Self> {
@@ -76,7 +75,7 @@ impl Clock {
     /// The points that `seat` would lose if the game ended now.
     pub(crate) fn penalty(self, seat: Seat, now: Duration) -> i64 {
         let over = self.total_left(seat, now).unwrap_or(0).min(0).unsigned_abs();
-        over.div_ceil(60_000) as i64 * POINTS_A_MINUTE_OVER
+        over.div_ceil(60_000) as i64 * Self::POINTS_A_MINUTE_OVER
     }
 
     pub(crate) fn is_running(self) -> bool {

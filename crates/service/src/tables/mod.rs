@@ -83,11 +83,10 @@ impl Tables {
     /// The game `id`, with its word list up to date.
     pub(crate) async fn get(&self, id: &str) -> Result<Arc<Table>> {
         if let Some(table) = self.find(id) {
-            let now = table.snapshot();
-            if now.deleted {
+            if table.snapshot().deleted {
                 return Err(Code::NoSuchGame.into());
             }
-            table.use_words(self.lists.for_game(&now.hosting.words, now.game.rules()).await?);
+            self.renew_words(&table).await?;
             return Ok(table);
         }
         let _entering = self.door.read().await;
@@ -95,6 +94,21 @@ impl Tables {
         let words = self.lists.for_game(&saved.hosting.words, saved.game.rules()).await?;
         let now = Snapshot::new(saved.game, saved.hosting, saved.grants, words, saved.clocks);
         self.admit(id.into(), now, saved.played).await
+    }
+
+    async fn renew_words(&self, table: &Table) -> Result<()> {
+        let now = table.snapshot();
+        table.use_words(self.lists.for_game(&now.hosting.words, now.game.rules()).await?);
+        Ok(())
+    }
+
+    /// Shows a change to the house words at every table, whose pages then judge their tiles anew.
+    pub(crate) async fn spread_house_words(&self) {
+        let tables = Vec::from_iter(self.open.lock().values().map(|(table, _)| table.clone()));
+        for table in tables {
+            // The next request for that game tries again, and reports a failure.
+            let _ = self.renew_words(&table).await;
+        }
     }
 
     /// Drops every table, and lets none in for as long as the result is held.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::tables::Snapshot;
+use crate::tables::{Clock, Snapshot};
 
 /// The time for the present turn.
 #[derive(Serialize, ToSchema)]
@@ -27,8 +27,10 @@ impl ClockView {
 #[derive(Serialize, ToSchema)]
 pub(super) struct TotalClockView {
     seconds: u32,
-    /// By seat. Below zero, each started minute costs 10 points when the game ends.
+    /// By seat. Below zero, a player is over their time.
     left_ms: Vec<i64>,
+    /// The points that each started minute over costs when the game ends.
+    minute_penalty: i64,
     /// Whether it runs for the seat to move. It never does for a bot or a free seat.
     running: bool,
 }
@@ -40,6 +42,7 @@ impl TotalClockView {
         Some(Self {
             seconds: clock.total_seconds?,
             left_ms: left_ms.collect(),
+            minute_penalty: Clock::POINTS_A_MINUTE_OVER,
             running: clock.is_charging(),
         })
     }

@@ -153,7 +153,7 @@ impl GameView {
             is_host: role == Role::Host,
             asides: game.asides().iter().filter_map(AsideView::new).collect(),
             can_take_back: game.can_take_back(),
-            poll: PollView::new(game),
+            poll: PollView::new(now, messages.language()),
             clock: ClockView::new(now, table.now()),
             total_clock: TotalClockView::new(now, table.now()),
             waiting: now.wait(),

@@ -1,8 +1,11 @@
 use serde::{Deserialize, Serialize};
-use slovoteka_erudit::{Game, Question, Seat};
+use slovoteka_erudit::{Question, Seat};
+use slovoteka_lexicon::Language;
 use utoipa::ToSchema;
 
 use super::{PlayView, seat_at};
+use crate::error::Explanation;
+use crate::tables::Snapshot;
 
 /// What the table can be asked.
 #[derive(Clone, Copy, Serialize, Deserialize, ToSchema)]
@@ -23,6 +26,8 @@ pub(super) struct PollView {
     ask: Ask,
     /// The tiles in question.
     play: Option<PlayView>,
+    /// What the list now has against their words.
+    refusal: Option<Explanation>,
     #[schema(value_type = Vec<usize>)]
     agreed: Vec<Seat>,
     #[schema(value_type = Vec<usize>)]
@@ -33,7 +38,8 @@ pub(super) struct PollView {
 }
 
 impl PollView {
-    pub(super) fn new(game: &Game) -> Option<Self> {
+    pub(super) fn new(now: &Snapshot, language: Language) -> Option<Self> {
+        let game = &now.game;
         let poll = game.poll()?;
         let (ask, play) = match &poll.question {
             Question::Words(play) => (Ask::Words, Some(play)),
@@ -42,11 +48,13 @@ impl PollView {
             Question::Finish => (Ask::Finish, None),
             _ => return None,
         };
+        let refusal = play.and_then(|play| now.words.explain(game.rules(), &play.unlisted));
         Some(Self {
             id: poll.id,
             asker: seat_at(poll.asker),
             ask,
             play: play.map(PlayView::new),
+            refusal: refusal.map(|refusal| refusal.explain(language)),
             agreed: poll.agreed.iter().copied().map(seat_at).collect(),
             awaited: game.awaited_votes().into_iter().map(seat_at).collect(),
             declined_by: poll.declined_by.map(seat_at),

@@ -1,14 +1,13 @@
 // Saving one game as a file that any Slovoteka opens.
 import { api } from "./api.js";
 import { download } from "./download.js";
-import { isOwner } from "./home.js";
 
 /** @import {GameView} from "#api" */
 /** @import {Access} from "./access.js" */
 
 /** The file shows every rack, so not everyone is offered it. @param {Access} access @param {GameView} state */
 export function maySave(access, { started, finished, devices }) {
-  return started && (finished || isOwner || (access.isHost && !devices));
+  return started && (finished || access.isOwner || (access.isHost && !devices));
 }
 
 /** @param {Access} access */

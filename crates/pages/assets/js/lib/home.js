@@ -21,7 +21,10 @@ export const gameId = Object.values(home.addresses)
 /** Whether the page was opened only to watch. */
 export const isWatchLink = new URLSearchParams(location.search).has("watch");
 
-/** @param {string} screen as the Rust enum `Screen` names it @param {Parameters<typeof fillAddress>[1]} parts */
+/**
+ * From a page that only watches, a game's other pages only watch too.
+ * @param {string} screen as the Rust enum `Screen` names it @param {Parameters<typeof fillAddress>[1]} parts
+ */
 export function address(screen, parts = {}) {
-  return fillAddress(home.addresses[screen], parts);
+  return fillAddress(home.addresses[screen], { watch: isWatchLink && Boolean(parts.id), ...parts });
 }

@@ -6,6 +6,7 @@ import { address, isWatchLink } from "../lib/home.js";
 import { knownTokens } from "../lib/memory.js";
 import { t } from "../lib/messages.js";
 import { explain, persist } from "../lib/refusal.js";
+import { seriesFrom } from "../lib/series.js";
 import { listenToSitForm } from "./sit.js";
 
 /** @import {GameView} from "#api" */
@@ -13,17 +14,29 @@ import { listenToSitForm } from "./sit.js";
 const code = location.hash.slice(1).replaceAll("%20", "");
 const showOffline = () => showText("connection", t("join-offline"));
 
+/** How many of this browser's latest games may have led to the one that it is invited to. */
+const LATEST_GAMES = 5;
+
+/** An earlier game of the series that `id` ends, in which this browser had a seat. @param {Access[]} known @param {string} id */
+async function seatedBefore(known, id) {
+  const seated = known.filter(({ held, game }) => held.seat && game !== id).slice(-LATEST_GAMES);
+  const series = await Promise.all(seated.map((access) => seriesFrom(access.as("seat"))));
+  return seated.findLast((_, at) => series[at].some((game) => game.id === id));
+}
+
 async function arrive() {
   const { id, token } = await api.join({ body: { code } });
   // After a rematch the invitation leads to the new game, where one's old seat token is good.
-  const earlier = Object.keys(knownTokens())
-    .map((game) => new Access(game))
-    .findLast(({ held }) => held.guest === token);
-  const access = earlier?.carryTo(id) ?? new Access(id);
+  const known = Object.keys(knownTokens()).map((game) => new Access(game));
+  const earlier = known.findLast(({ held }) => held.guest === token);
+  let access = earlier?.carryTo(id) ?? new Access(id);
   access.keep({ guest: token, code });
   const state = await api.game(access.as("guest"));
   if (access.held.seat && isVoid(await api.game(access.as("seat")).catch((error) => error)))
     access.keep({ seat: undefined });
+  // The invitation may have been replaced since, or the seat have come by a link of its own.
+  const seated = !access.held.seat && !isWatchLink && (await seatedBefore(known, id));
+  if (seated) access = seated.carryTo(id, { seat: seated.held.seat });
   return { access, state };
 }
 
@@ -58,7 +71,8 @@ async function join() {
   show(access, state);
   byId("own-name").focus();
   followGame(access.as("guest"), {
-    onData: (news) => show(access, news),
+    // The invitation now leads to the rematch.
+    onData: (news) => (news.rematch === state.rematch ? show(access, news) : location.reload()),
     onLost: showOffline,
     onRefused: (refusal) => askCode(isVoid(refusal) ? t("gone-guest") : refusal.message),
   });

@@ -4,6 +4,7 @@ import { element, fill } from "../lib/dom.js";
 import { isApp, isOwner } from "../lib/home.js";
 import { t } from "../lib/messages.js";
 import { explain } from "../lib/refusal.js";
+import { showSending } from "../lib/sending.js";
 
 /** @import {Link, Links} from "#api" */
 
@@ -56,7 +57,7 @@ export class LinkCard {
 
   /** @param {() => Promise<void>} work @returns {Promise<boolean>} whether it went well */
   async #report(work) {
-    const trouble = await work().then(() => "", explain);
+    const trouble = await showSending(work()).then(() => "", explain);
     this.#part(".status").textContent = trouble;
     return !trouble;
   }

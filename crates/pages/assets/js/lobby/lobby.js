@@ -2,9 +2,10 @@
 import { api } from "../lib/api.js";
 import { confirmed } from "../lib/confirm.js";
 import { byId, showText } from "../lib/dom.js";
-import { address, isApp, isOwner, isWatchLink } from "../lib/home.js";
+import { address, isApp, isWatchLink } from "../lib/home.js";
 import { t } from "../lib/messages.js";
 import { explain } from "../lib/refusal.js";
+import { showSending } from "../lib/sending.js";
 import { LinkCard } from "./link-card.js";
 import { relinkHost } from "./relink.js";
 import { showSeats } from "./seats.js";
@@ -18,9 +19,10 @@ const LEAST_PLAYERS = 2;
 const PATIENCE_MS = 45_000;
 const RECHECK_MS = 4000;
 
-/** @param {Promise<unknown>} work */
-async function report(work) {
-  showText("lobby-status", await work.then(() => null, explain));
+/** @param {Promise<unknown>} work @param {Element} [button] that waits for it */
+async function report(work, button) {
+  const shown = button ? showSending(work, button) : work;
+  showText("lobby-status", await shown.then(() => null, explain));
 }
 
 export class Lobby {
@@ -33,13 +35,15 @@ export class Lobby {
     this.access = access;
     this.state = state;
     listenToSitForm(access);
-    byId("deal").addEventListener("click", () => report(api.start(access.as("host"))));
+    byId("deal").addEventListener("click", () =>
+      report(api.start(access.as("host")), byId("deal")),
+    );
     byId("to-table").addEventListener("click", () => this.toggle(false));
     byId("renew").addEventListener("click", async () => {
       const [title, text] = [t("invite-renew"), t("invite-renew-text")];
       if (await confirmed({ title, text, yes: title })) this.#invite(true);
     });
-    byId("relink-host").hidden = !isOwner;
+    byId("relink-host").hidden = !access.isOwner;
     byId("relink-host").addEventListener("click", () => relinkHost(access));
     setTimeout(() => {
       const { players, own_seats } = this.state;
@@ -63,6 +67,8 @@ export class Lobby {
 
   /** @param {GameView} state */
   receive(state) {
+    // What could not be sent may have arrived after all.
+    if (state.version > this.state.version) showText("lobby-status", null);
     this.state = state;
     const { started, finished, devices, players } = state;
     const { isHost, held } = this.access;
@@ -77,7 +83,7 @@ export class Lobby {
     const seated = players.filter(({ free }) => !free);
     const isReady = seated.length >= LEAST_PLAYERS && seated.some(({ bot }) => !bot);
     const hasRoom = !finished && players.some(({ free, resigned }) => free && !resigned);
-    byId("sit").hidden = !hasRoom || Boolean(held.seat);
+    byId("sit").hidden = !hasRoom || Boolean(held.seat) || isWatchLink;
     byId("to-table").hidden = !started;
     byId("deal").hidden = started || !isHost;
     byId("deal", HTMLButtonElement).disabled = !isReady;

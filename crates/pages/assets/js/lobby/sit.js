@@ -4,6 +4,7 @@ import { byId, showText } from "../lib/dom.js";
 import { address } from "../lib/home.js";
 import { recall, remember } from "../lib/memory.js";
 import { explain, Refusal } from "../lib/refusal.js";
+import { showSending } from "../lib/sending.js";
 
 /** @import {Access} from "../lib/access.js" */
 
@@ -34,7 +35,8 @@ export function listenToSitForm(access) {
     event.preventDefault();
     if (isSending) return;
     isSending = true;
-    sit(access, name.value).catch((error) => {
+    showText("sit-status", null);
+    showSending(sit(access, name.value), event.submitter ?? undefined).catch((error) => {
       isSending = false;
       if (error instanceof Refusal && error.code === "no_free_seat")
         access.keep({ key: undefined });

@@ -2,21 +2,23 @@
 import { Access } from "../lib/access.js";
 import { api } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
-import { gameId, isOwner } from "../lib/home.js";
+import { gameId } from "../lib/home.js";
 import { attempt } from "../lib/refusal.js";
 import { offerExport } from "../review/export.js";
 import { importedFile, offerImport } from "../review/import.js";
 import { storyOf } from "../review/story.js";
+import { followRematch } from "./rematch.js";
 import { Viewer } from "./viewer.js";
 
 /** @param {string} id */
 async function showGame(id) {
   const access = new Access(id);
   // A seat's token may have been voided, which the owner's cookie never is.
-  const caller = access.as(isOwner ? "host" : access.role);
+  const caller = access.as(access.isOwner ? "host" : access.role);
   const [rules, state] = await Promise.all([api.rules(caller), api.game(caller)]);
   const viewer = new Viewer(rules, state);
   offerExport(caller, access, state);
+  followRematch(access, state);
   if (!state.finished) return;
   viewer.addReview(await api.review(caller), (body) => api.attempt({ ...caller, body }));
 }

@@ -1,43 +1,45 @@
 // The buttons under the rack, and sending what they do.
 import { api } from "../lib/api.js";
+import { confirmed } from "../lib/confirm.js";
 import { byId } from "../lib/dom.js";
-import { explain, Refusal } from "../lib/refusal.js";
+import { t } from "../lib/messages.js";
+import { explain } from "../lib/refusal.js";
+import { showSending } from "../lib/sending.js";
+import { send } from "./requests.js";
 import { askSwap } from "./swap.js";
+import { momentOf } from "./table.js";
 
-/** @import {AtVersion, GameView} from "#api" */
+/** @import {GameView, LaidTile} from "#api" */
 /** @import {Table} from "./table.js" */
 
-const CONFLICT = 409;
-/** The versions that a change is on its way for. The stream may bring the next one first. */
-const sending = new Set();
-
-/** Waits for a call that answers with the state. @param {Table} table @param {Promise<GameView>} answer */
-export async function deliver(table, answer) {
-  try {
-    table.receive(await answer);
-  } catch (error) {
-    const isStale = error instanceof Refusal && error.status === CONFLICT;
-    if (isStale) table.receive(await api.game(table.caller).catch(() => table.state));
-    table.changed(explain(error));
-  }
+/**
+ * @param {Table} table @param {{play: LaidTile[]} | {exchange: string}} turn
+ * @param {GameView} at the state that it was chosen in @param {string} buttonId
+ */
+function takeTurn(table, turn, at, buttonId) {
+  const isSettled = (/** @type {GameView} */ now) => now.finished || momentOf(now) !== momentOf(at);
+  return send(table, api.takeTurn, turn, { at, isSettled, isTurn: true, button: byId(buttonId) });
 }
 
-/**
- * Sends a change that was meant for `version`, so that a repeat of it can never apply twice.
- * @template const Body @param {Table} table @param {Body} body
- * @param {(request: Table["caller"] & {body: AtVersion & NoInfer<Body>}) => Promise<GameView>} route
- */
-export async function send(table, route, body, version = table.state.version) {
-  if (sending.has(version)) return;
-  sending.add(version);
-  await deliver(table, route({ ...table.caller, body: { version, ...body } })).finally(() =>
-    sending.delete(version),
-  );
+/** On the last scoreless turn, asks before a play that may score nothing. @param {Table} table */
+async function acceptsEnding({ caller, laid, rules }) {
+  const preview = api.preview({ ...caller, body: { play: laid } });
+  const { play } = await showSending(preview, byId("play"));
+  if (!play || (play.points > 0 && !rules.switches.strict)) return true;
+  const text = t(play.points > 0 ? "ending-if-refused" : "ending-no-points");
+  return confirmed({ title: t("ending-title"), text, yes: t("ending-play") });
 }
 
 /** @param {Table} table */
-export function play(table) {
-  if (table.isOwnTurn && table.laid.length > 0) send(table, api.takeTurn, { play: table.laid });
+export async function play(table) {
+  const { state, laid } = table;
+  if (!table.isOwnTurn || laid.length === 0) return;
+  try {
+    if (state.ends_on_pass && !(await acceptsEnding(table))) return;
+  } catch (error) {
+    return table.changed(explain(error));
+  }
+  takeTurn(table, { play: laid }, state, "play");
 }
 
 /** @param {Table} table */
@@ -46,12 +48,7 @@ export async function pass(table) {
   const swapped = await askSwap(table);
   if (!swapped) return;
   table.input({ type: "offer", ids: swapped.map(({ id }) => id) });
-  send(
-    table,
-    api.takeTurn,
-    { exchange: swapped.map((tile) => tile.symbol).join("") },
-    state.version,
-  );
+  takeTurn(table, { exchange: swapped.map((tile) => tile.symbol).join("") }, state, "pass");
 }
 
 /** @param {Table} table */
@@ -60,13 +57,16 @@ export function listenToButtons(table) {
   byId("pass").addEventListener("click", () => pass(table));
   table.addEventListener("change", () => {
     const hasLaid = table.laid.length > 0;
+    const mayMove = table.isOwnTurn && !table.isSendingTurn;
     const enabled = {
-      play: table.isOwnTurn && hasLaid,
-      pass: table.isOwnTurn,
+      play: mayMove && hasLaid,
+      pass: mayMove,
       shuffle: table.canLay,
       recall: hasLaid || (table.canLay && table.draft.cursor !== null),
     };
     for (const [id, isEnabled] of Object.entries(enabled))
       byId(id, HTMLButtonElement).disabled = !isEnabled;
+    // The turn has lapsed, or the table is paused, while tiles were being chosen.
+    if (!table.isOwnTurn) byId("pass-dialog", HTMLDialogElement).close();
   });
 }

@@ -1,6 +1,7 @@
 // What a table with bots has to tell apart.
 
 /** @import {GameView} from "#api" */
+/** @import {Table} from "./table.js" */
 
 /** @param {GameView} state */
 export function isBotToMove({ players, to_move, finished }) {
@@ -10,6 +11,13 @@ export function isBotToMove({ players, to_move, finished }) {
 /** Whether only one person is in the game, so that there is nobody to ask. @param {GameView} state */
 export function isAlone({ players }) {
   return players.filter(({ bot, resigned }) => !bot && !resigned).length === 1;
+}
+
+/** Whether a question can be put. A free seat never agrees, so with one it takes another person. @param {Table} table */
+export function mayAsk({ state: { players, own_seats, waiting }, isPlaying, poll }) {
+  const others = players.filter((it, seat) => !it.bot && !it.resigned && !own_seats.includes(seat));
+  const isAnswerable = others.length === 0 || others.some(({ free }) => !free);
+  return isPlaying && !poll && waiting !== "full" && isAnswerable;
 }
 
 /**

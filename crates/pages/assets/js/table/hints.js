@@ -3,7 +3,7 @@ import { squareName } from "../draft/squares.js";
 import { api } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
-import { send } from "./actions.js";
+import { send } from "./requests.js";
 
 /** @import {Table} from "./table.js" */
 
@@ -35,7 +35,8 @@ export function followHints(table) {
     const { hint } = table.state;
     table.isHintAsked = true;
     table.changed();
-    if (!hint || (hint.place && !hint.play && !wasHidden)) send(table, api.hint, {});
+    if (hint && (!hint.place || hint.play || wasHidden)) return;
+    send(table, api.hint, {}, { button, isSettled: (now) => now.hint?.step !== hint?.step });
   });
   table.addEventListener("change", () => {
     button.hidden = !table.state.hints;

@@ -3,6 +3,7 @@ import { api } from "../lib/api.js";
 import { ask, byId, element, refill, showText } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { explain } from "../lib/refusal.js";
+import { showSending } from "../lib/sending.js";
 
 /** @import {GameView, HouseEdit, HouseView} from "#api" */
 /** @import {Table} from "./table.js" */
@@ -21,7 +22,7 @@ export const isKept = (word) => holds(house.kept, word);
 
 /** @param {HouseEdit} [change] */
 async function update(change) {
-  house = await (change ? api.editHouseWords({ body: change }) : api.houseWords({}));
+  house = await showSending(change ? api.editHouseWords({ body: change }) : api.houseWords({}));
 }
 
 /** @param {Table} table @param {string[]} words */

@@ -68,6 +68,7 @@ function turnRow({ players }, turn, index) {
   const what = isPlay ? wordButton(turn, index) : summary(turn);
   const allowed = isPlay && turn.unlisted?.join(", ");
   const notes = [...sums(turn), ...(allowed ? [t("turn-allowed", { words: allowed })] : [])];
+  if (turn.refusal) notes.push(turn.refusal.message);
   if (turn.hint) notes.push(t("hints-taken", { step: turn.hint }));
   return element(
     "li",

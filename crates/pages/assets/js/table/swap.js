@@ -36,6 +36,7 @@ export async function askSwap(table) {
   });
   fill(byId("swap-rack"), ...slots);
   showCount();
+  byId("pass-ending").hidden = !table.state.ends_on_pass;
 
   const choice = await ask("pass-dialog");
   if (!choice) return null;

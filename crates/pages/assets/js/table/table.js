@@ -10,12 +10,21 @@ import { t } from "../lib/messages.js";
 /** @import {Access, Role} from "../lib/access.js" */
 
 /** The turns after which a player's tiles go back to the rack. @type {TurnKind[]} */
-const UNPLAYED = ["misplay", "pass", "exchange"];
+const UNPLAYED = ["misplay", "pass", "exchange", "timeout"];
+
+/** Changes whenever the turn may have changed hands. @param {GameView} state */
+export const momentOf = ({ turns, asides }) => `${turns.length}:${asides.length}`;
 
 /** Sends `state` when the server's state arrives, and `change` after anything at all. */
 export class Table extends EventTarget {
-  /** A complaint about the last thing tried, shown until the next one. */
+  /** A complaint about the last thing tried, shown until the next one or until the game moves. */
   complaint = "";
+  /** News that the state will not keep telling. It lasts as long, but hides no verdict. */
+  notice = "";
+  /** The versions that a change is on its way for, and whether it is a turn. @type {Map<number, boolean>} */
+  sending = new Map();
+  /** How many states have arrived. */
+  #heard = 0;
   /** Whether the hint was asked for since the last input, and so speaks over the tiles laid. */
   isHintAsked = false;
   /** The moment at which the cover was last lifted. It is not saved, so a reload covers again. */
@@ -44,9 +53,31 @@ export class Table extends EventTarget {
     return this.canLay ? placements(this.draft) : [];
   }
 
-  /** Changes whenever the turn may have changed hands. */
   get moment() {
-    return `${this.state.turns.length}:${this.state.asides.length}`;
+    return momentOf(this.state);
+  }
+
+  /** The stream may show what came of a change before its answer does. */
+  get isSending() {
+    return this.sending.has(this.state.version);
+  }
+
+  get isSendingTurn() {
+    return Boolean(this.sending.get(this.state.version));
+  }
+
+  /** Whether the game takes a break, during which the board is covered. */
+  get isResting() {
+    return this.state.waiting === "paused" || this.state.waiting === "gathering";
+  }
+
+  /** Whether nobody can take a turn. */
+  get isStopped() {
+    return this.isResting || this.state.waiting === "full";
+  }
+
+  get isHost() {
+    return this.access.isHost && this.role !== "guest";
   }
 
   /** The question that waits for answers. */
@@ -89,19 +120,34 @@ export class Table extends EventTarget {
   canArrange(seat) {
     const { finished, own_seats, players } = this.state;
     const isHeld = own_seats.includes(seat) && players[seat].rack !== null;
-    return isHeld && !players[seat].resigned && !finished && !this.isCovered && !this.poll;
+    const isOpen = !finished && !this.isStopped && !this.isCovered && !this.poll;
+    return isHeld && !players[seat].resigned && isOpen;
   }
 
   get caller() {
     return this.access.as(this.role);
   }
 
+  /**
+   * Some of a state changes without a new version, so an answer yields to whatever came while it
+   * was on its way.
+   * @param {Promise<GameView | null>} answer
+   */
+  async receiveAnswer(answer) {
+    const heard = this.#heard;
+    const state = await answer;
+    if (state && (state.version > this.state.version || heard === this.#heard)) this.receive(state);
+  }
+
   /** @param {GameView} state */
   receive(state) {
     if (state.version < this.state.version) return;
-    const isNewTurn =
-      state.turns.length !== this.state.turns.length ||
-      state.asides.length !== this.state.asides.length;
+    this.#heard++;
+    if (state.version > this.state.version || state.waiting !== this.state.waiting)
+      [this.complaint, this.notice] = ["", ""];
+    // After a break someone else may be holding the screen.
+    if (state.waiting === "paused") this.uncoveredAt = "";
+    const isNewTurn = momentOf(state) !== this.moment;
     const front = this.#seatInFront(state);
     if (isNewTurn || !state.own_seats.includes(this.seat)) {
       if (this.seat !== front || this.isOwnTurn) this.#apply({ type: "rest" }, this.seat);
@@ -109,7 +155,7 @@ export class Table extends EventTarget {
     }
     const { asker, declined_by: objector = null } = state.poll ?? {};
     if (this.poll && objector !== null && objector !== asker)
-      this.complaint = t("poll-declined", { name: state.players[objector].name });
+      this.notice = t("poll-declined", { name: state.players[objector].name });
     const { board } = state;
     for (const [seat, { rack }] of state.players.entries()) {
       if (rack !== null) this.#apply({ type: "deal", board, rack }, seat);
@@ -125,7 +171,7 @@ export class Table extends EventTarget {
   /** @param {Input} input */
   input(input, seat = this.seat) {
     this.#apply(input, seat);
-    this.isHintAsked = false;
+    [this.isHintAsked, this.notice] = [false, ""];
     this.changed(obstacleLine(this.drafts[seat]));
   }
 

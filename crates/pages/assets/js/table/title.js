@@ -5,8 +5,15 @@ import { t } from "../lib/messages.js";
 
 const plain = document.title;
 
+/** @param {string | null} key of the message */
+export function callInTitle(key) {
+  document.title = key ? `● ${t(key)} · ${plain}` : plain;
+}
+
 /** @param {Table | null} table */
 export function showTitle(table) {
+  // The call to a rematch stays.
+  if (table?.state.rematch) return;
   const call = table?.owesVote ? "title-vote" : table?.isOwnTurn ? "table-your-turn" : null;
-  document.title = call && table?.state.devices ? `● ${t(call)} · ${plain}` : plain;
+  callInTitle(table?.state.devices ? call : null);
 }

@@ -1,53 +1,71 @@
 // What the tiles on the board would come to. The server judges: the page holds no rules.
 import { howToLay, say, sayPlay } from "../board/verdict.js";
 import { api } from "../lib/api.js";
-import { element } from "../lib/dom.js";
+import { element, showText } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { explain } from "../lib/refusal.js";
 import { isBotToMove, latestExchange } from "./bots.js";
 import { showDispute } from "./dispute.js";
+import { endingNear } from "./ending.js";
 import { hintLines } from "./hints.js";
 import { isKept } from "./house-words.js";
 import { asideLine, latestAside, sums, turnLine } from "./log.js";
 
-/** @import {Verdict} from "#api" */
+/** @import {PlayView, TurnView, Verdict} from "#api" */
 /** @import {Table} from "./table.js" */
+
+/** How long the verdict on other tiles may stay while the server thinks. */
+const STALE_MS = 400;
+
+/** @param {"plain" | "bad"} tone @param {(string | null | undefined | false)[]} lines */
+function sayLines(tone, lines, look = "") {
+  say(tone, ...lines.map((line) => line && element("span", { class: look || null }, line)));
+}
+
+/** Only a play that would count now is green. @param {Table} table @param {PlayView} play */
+function showPlay({ rules, isOwnTurn, notice }, play) {
+  const parts = [...play.words.map(({ points }) => points), ...(play.bonus ? [play.bonus] : [])];
+  const sum = parts.length === 1 ? sums(play)[0] : `${parts.join(" + ")} = ${play.points}`;
+  const doubt = !isOwnTurn ? "hint-trial" : rules.switches.strict && "hint-unchecked";
+  const remark = [notice || sum, doubt && t(doubt)].filter(Boolean).join(" · ");
+  sayPlay(doubt ? "plain" : "good", play, remark);
+}
 
 /** @param {Table} table @param {Partial<Verdict>} verdict */
 function show(table, { play, refusal }, complaint = table.complaint) {
-  showDispute(table, refusal?.error);
-  if (complaint || refusal) return say("bad", complaint || refusal?.message);
-  if (play) {
-    const parts = [...play.words.map(({ points }) => points), ...(play.bonus ? [play.bonus] : [])];
-    const sum = parts.length === 1 ? sums(play)[0] : `${parts.join(" + ")} = ${play.points}`;
-    if (!table.rules.switches.strict) return sayPlay("good", play, sum);
-    return sayPlay("plain", play, `${sum} · ${t("hint-unchecked")}`);
-  }
+  showDispute(table, refusal);
+  if (complaint) return say("bad", complaint);
+  if (refusal) return sayLines("bad", [table.notice, refusal.message]);
+  if (play) return showPlay(table, play);
   const [hint, more] = hintLines(table) ?? [];
   if (hint) return say("plain", element("strong", {}, hint), more && element("span", {}, more));
-  const exchange = exchangeLines(table);
-  if (exchange)
-    return say(
-      "plain",
-      ...exchange.map((line) => line && element("span", { class: "news" }, line)),
-    );
-  const last = table.state.turns.at(-1);
-  if (last?.refused && !latestAside(table.state)) {
-    const { name } = table.state.players[last.seat];
-    return say("bad", t("hint-turn-lost", { name, words: last.refused.join(", ") }));
-  }
-  const lines = [news(table), advice(table)];
-  say("plain", ...lines.map((line) => line && element("span", {}, line)));
+  const { state, notice } = table;
+  const warning = standstill(table) ?? endingNear(table);
+  const exchange = !notice && exchangeLines(table);
+  if (exchange) return sayLines("plain", [...exchange, warning], "news");
+  const last = state.turns.at(-1);
+  if (last?.refused && !latestAside(state))
+    return sayLines("bad", [notice || lostTurn(table, last), warning]);
+  const lines = [notice || news(table), warning ?? advice(table)];
+  sayLines("plain", lines, notice || warning ? "news" : "");
+}
+
+/** @param {Table} table @param {TurnView} turn */
+function lostTurn({ state }, { seat, refusal, refused = [] }) {
+  const reason = refusal?.message ?? t("turn-misplay", { words: refused.join(", ") });
+  return t("hint-turn-lost", { name: state.players[seat].name, reason });
 }
 
 /** A person's turn, and under it what the bots made of theirs. @param {Table} table */
-function exchangeLines({ state, isWatching }) {
+function exchangeLines(table) {
+  const { state, isWatching } = table;
   const { personal, replies } = latestExchange(state);
   const isThinking = isBotToMove(state);
   if (isWatching || (!isThinking && (replies.length === 0 || latestAside(state)))) return null;
   const answers = replies.map((turn) => turnLine(state, turn));
   if (isThinking) answers.push(t("bot-thinking", { name: state.players[state.to_move].name }));
-  return [personal && turnLine(state, personal), answers.join(" · ")];
+  const own = personal?.refused ? lostTurn(table, personal) : personal && turnLine(state, personal);
+  return [own, answers.join(" · ")];
 }
 
 /** What a player might have missed: on a phone the list of turns is out of sight. @param {Table} table */
@@ -63,9 +81,15 @@ function news({ state, isWatching }) {
 }
 
 /** @param {Table} table */
+function standstill({ state, isPlaying }) {
+  if (state.players[state.to_move].free) return t("hint-seat-free");
+  // A player who reads this is not away, though their stream may not be open yet.
+  return state.waiting === "away" && !isPlaying ? t("away-text") : null;
+}
+
+/** @param {Table} table */
 function advice(table) {
-  const { turns, devices, players, to_move } = table.state;
-  if (players[to_move].free) return t("hint-seat-free");
+  const { turns, devices } = table.state;
   if (table.isCovered) return t("hint-covered");
   if (!table.canLay) return null;
   if (!table.isOwnTurn) return t(devices ? "hint-try" : "hint-waiting");
@@ -74,18 +98,27 @@ function advice(table) {
   return howToLay(isFirst);
 }
 
+/** @param {string} key of what is being waited for */
+function showWait(key) {
+  showText("dispute", null);
+  say("plain", t(key));
+}
+
 /** @param {Table} table */
 export function followVerdict(table) {
   let latest = 0;
   table.addEventListener("change", async () => {
     const own = ++latest;
+    if (table.isSendingTurn && !table.complaint) return showWait("request-sending");
     const play = table.isHintAsked && table.state.hint ? [] : table.laid;
     if (play.length === 0 || table.complaint) return show(table, {});
+    const slow = setTimeout(() => own === latest && showWait("request-checking"), STALE_MS);
     try {
       const verdict = await api.preview({ ...table.caller, body: { play, seat: table.seat } });
       if (own === latest) show(table, verdict);
     } catch (error) {
       if (own === latest) show(table, {}, explain(error));
     }
+    clearTimeout(slow);
   });
 }
