@@ -111,6 +111,10 @@ test("a double tap sends one turn, and a repeat after a lost answer plays nothin
   });
   await anya.page.reload();
   await anya.lay((await anya.findMove()).tiles);
+  // Or the page would find out by itself that the turn was made.
+  await anya.page.route(/\/api\/games\/[^/]+$/, (route) =>
+    sent.length < 2 ? route.abort() : route.continue(),
+  );
   await anya.play.evaluate((button) => [button.click(), button.click()]);
   await expect(anya.verdict).toContainText("Нет связи");
   await anya.play.click();

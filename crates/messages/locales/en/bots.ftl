@@ -19,7 +19,7 @@ bot-seat = Who plays in seat { $number }
 bot-needs-person = At least one person must play: leave a seat for one, and take it.
 bot-thinking = { $name } is thinking…
 bot-allow = Allow it
-bot-allow-text = But bots do not object.
+bot-allow-text = Bots do not object.
 bot-undo = Take it back
 bot-undo-text = { $count ->
         [1] The bot's reply goes too.

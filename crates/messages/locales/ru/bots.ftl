@@ -19,7 +19,7 @@ bot-seat = Кто играет на месте { $number }
 bot-needs-person = Нужен хотя бы один человек: оставьте ему место и займите его.
 bot-thinking = { $name } думает…
 bot-allow = Засчитать
-bot-allow-text = Но боты не возражают.
+bot-allow-text = Боты не возражают.
 bot-undo = Отменить ход
 bot-undo-text = { $count ->
         [1] Ответ бота тоже отменится.

@@ -55,6 +55,7 @@ export async function pass(table) {
 export function listenToButtons(table) {
   byId("play").addEventListener("click", () => play(table));
   byId("pass").addEventListener("click", () => pass(table));
+  let { moment } = table;
   table.addEventListener("change", () => {
     const hasLaid = table.laid.length > 0;
     const mayMove = table.isOwnTurn && !table.isSendingTurn;
@@ -67,6 +68,7 @@ export function listenToButtons(table) {
     for (const [id, isEnabled] of Object.entries(enabled))
       byId(id, HTMLButtonElement).disabled = !isEnabled;
     // The turn has lapsed, or the table is paused, while tiles were being chosen.
-    if (!table.isOwnTurn) byId("pass-dialog", HTMLDialogElement).close();
+    if (!table.isOwnTurn || moment !== table.moment) byId("pass-dialog", HTMLDialogElement).close();
+    moment = table.moment;
   });
 }
