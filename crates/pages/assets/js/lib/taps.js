@@ -67,8 +67,10 @@ function judge(click) {
   // A key or a script clicks with no count.
   if (!click.isTrusted || click.detail === 0) return;
   const node = controlAt(click.target);
+  // A label hands its tap on to its box, as another click.
+  const aimedAt = node?.closest("label") ?? node;
   // A phone gives a tap that hit nothing to the nearest control, and a backdrop closes its dialog.
-  const isStray = !node || !holds(node.getBoundingClientRect(), press);
+  const isStray = !aimedAt || !holds(aimedAt.getBoundingClientRect(), press);
   if (isStray && press.isEcho) {
     click.preventDefault();
     return click.stopImmediatePropagation();
