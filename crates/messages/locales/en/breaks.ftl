@@ -14,7 +14,7 @@ clock-over = { $time } over: −{ $points }
 clock-over-title = Points that will be lost when the game ends
 
 vacancy-title = { $name } has left the game
-vacancy-text = The seat is free, and it is its turn. The invitation lets someone take it.
+vacancy-text = A free seat is to move. Wait for someone to take it by the invitation, or play on without it.
 fate-skip = Skip its turns
 fate-skipped = turns are skipped
 fate-remove = Remove
