@@ -90,7 +90,7 @@ function tilesOf({ rules, state, drafts }, seat) {
   if (!rules.switches.open_racks)
     return element(
       "span",
-      { class: "player-tiles" },
+      { class: "player-tiles count" },
       t("table-tile-count", { count: state.players[seat].tile_count }),
     );
   return smallRack(drafts[seat]);
