@@ -166,6 +166,7 @@ test("only the launched browser sees all games, and can quit @server", async ({
 });
 
 test("the switch changes the language, and the choice is kept", async ({ page, table }) => {
+  await table.button("Партия").click();
   await table.button("EN").click();
   await expect(table.whoseTurn).toHaveText("Аня to move");
   await page.goto("/");
