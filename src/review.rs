@@ -22,6 +22,12 @@ pub(crate) fn in_words(sheet: &Transcript, review: &Review, messages: Messages) 
         lines.extend(details.chain(notes).map(|line| format!("{INDENT}{line}")));
     }
     lines.extend((0..sheet.names.len()).flat_map(|seat| teller.summary(seat, &numbers)));
+    if let Some(situation) = sheet.last_situation() {
+        lines.extend([
+            String::new(),
+            t!(messages, "report-position", position = situation.to_string()),
+        ]);
+    }
     lines.join("\n")
 }
 
@@ -103,7 +109,10 @@ impl Teller<'_> {
             let play = scored(best.as_ref()?);
             Some(t!(messages, "report-miss", turn = numbers[index], play = play, missed = missed))
         });
-        let standing = format!("{}: {}", harmless(&sheet.names[seat]), sheet.score(seat));
+        let mut standing = format!("{}: {}", harmless(&sheet.names[seat]), sheet.score(seat));
+        if sheet.resigned.contains(&seat) {
+            standing = t!(messages, "report-resigned", standing = standing);
+        }
         let highlights = find.into_iter().chain(miss).map(|line| format!("  {line}"));
         [String::new(), standing].into_iter().chain(highlights).collect()
     }

@@ -95,3 +95,40 @@ fn any_line_ending_gives_the_same_answers_and_line_numbers() {
     assert!(run("\n").2.contains("Строка 4"));
     assert_eq!([run("\r\n"), run("\r")], [run("\n"), run("\n")]);
 }
+
+#[test]
+fn a_line_may_set_the_bonus_and_the_language_and_is_told_what_we_lack() {
+    let lines = ["ld english;", "ld english; bb 35; var classic;", "ld english; bdn Super; bb 0"];
+    let input = lines.map(|operations| format!("{EMPTY} AEINRST/ 0/0 0 {operations}\n")).concat();
+    let (_, out, err) = moves("retains", &["--top", "1", "--format", "tsv"], input);
+    let scores: Vec<_> = out.lines().map(|line| line.rsplit('\t').next().unwrap()).collect();
+    assert_eq!(scores, ["66", "51", "16"]);
+    assert!(err.contains("Строка 3: «bdn Super»") && !err.contains("classic"), "{err}");
+    let (code, _, err) = moves("кот", &[], format!("{EMPTY} КОТ/ 0/0 0 bb many;"));
+    assert!(code == Some(1) && err.contains("Строка 1: после bb"), "{err}");
+}
+
+fn ranked(by: &str, line: &str) -> serde_json::Value {
+    let arguments = ["--rules", "scrabble-ru", "--by", by, "--seconds", "0.05", "--format", "json"];
+    serde_json::from_str(&moves("кот\nток", &arguments, line).1).unwrap()
+}
+
+#[test]
+fn equity_keeps_the_blank_and_lists_swaps_and_the_pass() {
+    let answer = ranked("equity", &format!("{EMPTY} КОТ?ЪЪЪ/ 0/0 0"));
+    let turns = answer["moves"].as_array().unwrap();
+    assert!(turns.is_sorted_by(|a, b| a["equity"].as_f64() >= b["equity"].as_f64()));
+    assert!(turns[0]["kept"].as_str().unwrap().contains('?'));
+    let count = |kind| turns.iter().filter(|turn| turn["kind"] == kind).count();
+    assert_eq!((count("exchange"), count("pass")), (2 * 2 * 2 * 2 * 4 - 1, 1));
+}
+
+#[test]
+fn the_chance_of_winning_follows_the_score() {
+    let chance = |scores| {
+        let answer = ranked("win", &format!("{EMPTY} КОТАЕИР/ {scores} 0"));
+        assert_eq!(answer["exact"], false);
+        answer["moves"][0]["chance"].as_f64().unwrap()
+    };
+    assert!(chance("0/300") < 0.1 && chance("300/0") > 0.9);
+}

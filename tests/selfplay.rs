@@ -65,3 +65,45 @@ fn learning_finds_that_a_blank_is_worth_keeping_and_a_hard_sign_is_not() {
     };
     assert!(worth("?") > worth("А") && worth("А") > worth("Ъ"), "{table}");
 }
+
+#[cfg(unix)]
+fn against(program: &str, more: &[&str]) -> (bool, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_slovoteka"));
+    command.args(["selfplay", "top", &format!("engine:{program}"), "--rules", "scrabble-ru"]);
+    let done = command
+        .args(["--games", "2", "--lang", "en", "--words", "ru"])
+        .args(more)
+        .output()
+        .unwrap();
+    (done.status.success(), String::from_utf8([done.stdout, done.stderr].concat()).unwrap())
+}
+
+#[cfg(unix)]
+#[test]
+fn another_program_plays_whole_games_by_lines_of_cgp() {
+    // Our own `moves`, behind a loop that turns its lines into answers.
+    let program = format!(
+        r#"'{}' moves --rules scrabble-ru --by equity --top 1 --format tsv --threads 1 |
+        while read -r _ first second _; do case $first in -*) echo "$first";; *) echo "$first $second";; esac; done"#,
+        env!("CARGO_BIN_EXE_slovoteka")
+    );
+    let (is_done, report) = against(&program, &["--format", "json"]);
+    assert!(is_done, "{report}");
+    let report: Value = serde_json::from_str(report.lines().next().unwrap()).unwrap();
+    assert!(report["mean_scores"][1].as_f64().unwrap() > 200.0, "{report}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_wrong_late_or_missing_answer_stops_the_match() {
+    for (program, cause) in [
+        ("read -r _; echo hello", "answered “hello”"),
+        ("read -r _; echo 1A ЪЪ", "answered “1A ЪЪ”"),
+        ("read -r _", "ended without answering"),
+    ] {
+        let (is_done, said) = against(program, &[]);
+        assert!(!is_done && said.contains(cause), "{said}");
+    }
+    let (is_done, said) = against("read -r _; read -r _", &["--seconds", "0.1"]);
+    assert!(!is_done && said.contains("took over 0.1 s"), "{said}");
+}

@@ -12,7 +12,7 @@ use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand};
 use slovoteka_lexicon::Language;
 
-pub(crate) use self::usage::between;
+pub(crate) use self::usage::{between, seconds};
 use crate::console::{Console, Outcome};
 
 pub(crate) const USAGE_FAILURE: u8 = 2;

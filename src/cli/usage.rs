@@ -2,6 +2,7 @@
 
 use std::error::Error;
 use std::fmt;
+use std::time::Duration;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use slovoteka_messages::words::harmless;
@@ -28,6 +29,14 @@ pub(crate) fn between(least: u32, most: u32) -> impl Clone + Fn(&str) -> Result<
         let number = text.parse().ok().filter(|number| (least..=most).contains(number));
         number.ok_or(Bounds { least, most })
     }
+}
+
+/// A time above zero, which may have a fraction.
+pub(crate) fn seconds(text: &str) -> Result<Duration, Bounds> {
+    const DAY: u32 = 24 * 60 * 60;
+    let seconds =
+        text.replace(',', ".").parse().ok().filter(|it| (0.001..=f64::from(DAY)).contains(it));
+    seconds.map(Duration::from_secs_f64).ok_or(Bounds { least: 1, most: DAY })
 }
 
 /// What is wrong, and then a likely correction or where to find the help of `command`.

@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::sync::Mutex;
+use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rayon::prelude::*;
 use serde_json::json;
-use slovoteka_engine::{Adviser, Strategy};
+use slovoteka_engine::Adviser;
 use slovoteka_erudit::{BotLevel, Game, Player, RuleSet, Setup, SetupError};
 use slovoteka_lexicon::Language;
 use slovoteka_messages::t;
@@ -16,15 +16,15 @@ use crate::cli;
 use crate::console::{Console, Outcome};
 use crate::progress::{self, ThreadsOption};
 use crate::rule_source::RulesOption;
-use crate::selfplay::{Match, Tally};
+use crate::selfplay::{Entrant, EntrantParser, Match, Outsider, Rival, Tally};
 use crate::word_source::ListOptions;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    #[arg(value_name = "BOT", value_parser = bot(), default_value = "4")]
-    first: Strategy,
-    #[arg(value_name = "BOT", value_parser = bot(), default_value = "top")]
-    second: Strategy,
+    #[arg(value_name = "BOT", value_parser = EntrantParser, default_value = "4")]
+    first: Entrant,
+    #[arg(value_name = "BOT", value_parser = EntrantParser, default_value = "top")]
+    second: Entrant,
     #[command(flatten)]
     rules: RulesOption,
     #[command(flatten)]
@@ -36,6 +36,8 @@ pub(crate) struct Arguments {
     seed: u64,
     #[arg(long, value_name = "NUMBER", default_value_t = 1_000)]
     simulations: u32,
+    #[arg(long, value_name = "NUMBER", default_value = "30", value_parser = cli::seconds)]
+    seconds: Duration,
     #[arg(long, value_name = "NUMBER")]
     points_limit: Option<u32>,
     #[command(flatten)]
@@ -50,13 +52,6 @@ enum Format {
     Json,
 }
 
-fn bot() -> impl TypedValueParser<Value = Strategy> {
-    PossibleValuesParser::new(["1", "2", "3", "4", "5", "top"]).map(|name| {
-        let level = name.parse::<i64>().ok().and_then(|level| BotLevel::try_from(level).ok());
-        level.map_or(Strategy::TopScore, Strategy::Level)
-    })
-}
-
 pub(crate) fn run(arguments: Arguments, console: Console) -> Outcome {
     let rules = arguments.rules.resolve(console)?;
     let words = arguments.source.open(console)?.for_rules(&rules)?;
@@ -64,9 +59,20 @@ pub(crate) fn run(arguments: Arguments, console: Console) -> Outcome {
     let start = undealt(&rules, arguments.points_limit).map_err(|error| console.failure(&error))?;
     let adviser = Adviser::new(&rules, list);
     adviser.prepare_bots();
-    let bots = [arguments.first, arguments.second];
+    let rivals = [arguments.first, arguments.second].map(|entrant| match entrant {
+        Entrant::Bot(strategy) => Rival::Bot(strategy),
+        Entrant::Command(command) => Rival::Outsider(Outsider::new(command, arguments.seconds)),
+    });
     let Arguments { seed, simulations, .. } = arguments;
-    let contest = Match { adviser: &adviser, list, start: &start, bots, simulations, seed };
+    let contest = Match {
+        adviser: &adviser,
+        list,
+        start: &start,
+        rivals: &rivals,
+        simulations,
+        seed,
+        console,
+    };
 
     let games = arguments.games.next_multiple_of(2);
     let (bar, tally) = (progress::bar(games.into()), Mutex::new(Tally::default()));
@@ -76,13 +82,13 @@ pub(crate) fn run(arguments: Arguments, console: Console) -> Outcome {
             let outcome = contest.play(number)?;
             tally.lock().expect("adding up does not panic").add(&outcome);
             bar.inc(1);
-            Ok(())
+            anyhow::Ok(())
         })
     });
     bar.finish_and_clear();
-    played.map_err(|refusal: slovoteka_erudit::Refusal| console.failure(&refusal))?;
+    played?;
 
-    let (tally, names) = (tally.into_inner()?, bots.map(|bot| name(bot, console)));
+    let (tally, names) = (tally.into_inner()?, rivals.map(|rival| rival.name(console)));
     let report = match arguments.format {
         Format::Text => in_words(&tally, &names, console),
         Format::Json => json!({
@@ -119,15 +125,6 @@ fn undealt(rules: &RuleSet, points_limit: Option<u32>) -> Result<Game, SetupErro
     let mut setup = Setup::new(rules.clone(), vec![seat; 2]);
     setup.points_limit = points_limit;
     Game::new(setup)
-}
-
-fn name(bot: Strategy, console: Console) -> String {
-    match bot {
-        Strategy::Level(level) => {
-            t!(console.messages, "selfplay-level", level = usize::from(level.number()))
-        }
-        _ => t!(console.messages, "selfplay-top"),
-    }
 }
 
 fn decimal(number: f64, console: Console) -> String {

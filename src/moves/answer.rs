@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use serde_json::json;
-use slovoteka_engine::{Candidate, Generator, Grid};
+use slovoteka_engine::{Candidate, Engine, Generator, Grid};
 use slovoteka_erudit::cgp::Position;
 use slovoteka_messages::t;
 
@@ -25,13 +25,14 @@ pub(crate) enum Selection {
 
 pub(super) struct Answerer<'a> {
     job: Job<'a>,
+    engine: &'a Engine,
     generator: Generator<'a>,
     moves: Vec<Candidate>,
 }
 
 impl<'a> Answerer<'a> {
-    pub(super) fn new(job: Job<'a>) -> Self {
-        Self { job, generator: job.engine.generator(), moves: Vec::new() }
+    pub(super) fn new(job: Job<'a>, engine: &'a Engine) -> Self {
+        Self { job, engine, generator: engine.generator(), moves: Vec::new() }
     }
 
     pub(super) fn answer(
@@ -40,8 +41,7 @@ impl<'a> Answerer<'a> {
         position: &Position,
         out: &mut Vec<u8>,
     ) -> io::Result<()> {
-        let (grid, rack) =
-            (self.job.engine.grid(&position.board), self.job.engine.rack(&position.rack));
+        let (grid, rack) = (self.engine.grid(&position.board), self.engine.rack(&position.rack));
         self.moves.clear();
         match self.job.selection {
             Selection::Summary => {
@@ -77,7 +77,7 @@ impl<'a> Answerer<'a> {
         grid: &Grid,
         out: &mut Vec<u8>,
     ) -> io::Result<()> {
-        let Job { engine, format, console, .. } = self.job;
+        let (engine, Job { format, console, .. }) = (self.engine, self.job);
         match format {
             Format::Text => {
                 let rack = position.rack.to_string();

@@ -98,3 +98,15 @@ test.describe("on a phone", () => {
     );
   });
 });
+
+test("a file's last rack opens in the editor, and whoever resigned comes last", async ({
+  page,
+}) => {
+  await open(page, `${GAME}#note (resigned) b\n#rack1 АДЕМ\n`);
+  await page.locator("#last").click();
+  await expect(page.locator("#step")).toContainText(/1\D+Аня.*2\D+Боря/);
+  await page.getByRole("link", { name: "Подобрать ход в последней позиции" }).click();
+  await expect(page.locator("#rack .tile-letter")).toHaveText([..."АДЕМ"]);
+  await expect(page.locator("#board .tile")).toHaveCount(5);
+  await expect(page.locator(".move").first()).toBeVisible();
+});

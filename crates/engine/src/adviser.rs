@@ -62,6 +62,17 @@ impl Adviser {
         }
     }
 
+    /// The same words under other `rules`, at once, if those can [share](Engine::can_share) its graphs.
+    pub fn for_rules(&self, rules: &RuleSet) -> Option<Self> {
+        let casual: Option<Vec<_>> = self.casual.iter().map(|own| own.for_rules(rules)).collect();
+        let leaves = self.leaves.get().filter(|_| Leaves::suit_both(self.rules(), rules));
+        Some(Self {
+            engine: self.engine.for_rules(rules)?,
+            casual: casual?.try_into().ok()?,
+            leaves: leaves.cloned().map_or_else(OnceLock::new, OnceLock::from),
+        })
+    }
+
     /// The rules that its word graphs were built for.
     pub fn rules(&self) -> &RuleSet {
         self.engine.rules()

@@ -24,6 +24,9 @@ pub(crate) struct Laid {
 }
 
 impl Candidate {
+    pub(crate) const NOTHING: Self =
+        Self { score: 0, lane: Lane { way: 0, index: 0 }, places: 0, blanks: 0, letters: 0 };
+
     /// What it scores.
     pub fn score(&self) -> i64 {
         self.score

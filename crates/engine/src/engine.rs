@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use slovoteka_erudit::{Board, Direction, Face, Placement, RuleSet, Square, Tile, Tiles};
 use slovoteka_lexicon::WordList;
 
@@ -9,7 +11,7 @@ use crate::{Candidate, Grid, Rack};
 /// A rule set and a word list, prepared for finding moves.
 pub struct Engine {
     pub(crate) rules: RuleSet,
-    pub(crate) graph: StoredGraph,
+    pub(crate) graph: Arc<StoredGraph>,
     /// What each letter scores: as itself, and as a blank.
     values: [[u8; CODES]; 2],
     /// The letters that a blank may be laid as.
@@ -19,12 +21,23 @@ pub struct Engine {
 impl Engine {
     /// Builds the word graph, which for a whole dictionary takes tens of milliseconds.
     pub fn new(rules: &RuleSet, list: &WordList) -> Self {
-        let mut engine = Self {
-            rules: rules.clone(),
-            graph: StoredGraph::new(rules, list),
-            values: [[0; CODES]; 2],
-            blank_letters: 0,
-        };
+        Self::on_graph(rules, Arc::new(StoredGraph::new(rules, list)))
+    }
+
+    /// The same words under other `rules`, at once, if those can [share](Self::can_share) its graph.
+    pub fn for_rules(&self, rules: &RuleSet) -> Option<Self> {
+        Self::can_share(&self.rules, rules).then(|| Self::on_graph(rules, self.graph.clone()))
+    }
+
+    /// Whether two rule sets make the same word graph of any list.
+    pub fn can_share(one: &RuleSet, other: &RuleSet) -> bool {
+        (one.alphabet(), one.board_size(), one.least_commonness())
+            == (other.alphabet(), other.board_size(), other.least_commonness())
+    }
+
+    fn on_graph(rules: &RuleSet, graph: Arc<StoredGraph>) -> Self {
+        let mut engine =
+            Self { rules: rules.clone(), graph, values: [[0; CODES]; 2], blank_letters: 0 };
         for (&letter, code) in rules.alphabet().letters().iter().zip(1..) {
             for blank in [false, true] {
                 engine.values[usize::from(blank)][code] = rules.face_value(Face { letter, blank });

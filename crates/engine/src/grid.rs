@@ -1,5 +1,6 @@
 use slovoteka_erudit::{Board, Direction, Square};
 
+use crate::Candidate;
 use crate::bits::{Code, LINE, run_below, run_from};
 
 pub(crate) const LINES: usize = Board::MAX_SIZE as usize;
@@ -69,6 +70,20 @@ impl Grid {
             line.codes[usize::from(place) % LINE] = code;
             line.occupied |= 1 << place;
             line.blanks = line.blanks & !(1 << place) | u32::from(is_blank) << place;
+        }
+    }
+
+    pub(crate) fn lay(&mut self, word: &Candidate) {
+        word.laid()
+            .for_each(|laid| self.put(word.lane.square(laid.place), laid.code, laid.is_blank));
+    }
+
+    /// Undoes [`lay`](Self::lay).
+    pub(crate) fn lift(&mut self, word: &Candidate) {
+        for square in word.laid().map(|laid| word.lane.square(laid.place)) {
+            self.put(square, 0, false);
+            self.lines[0][usize::from(square.row)].occupied ^= 1 << square.col;
+            self.lines[1][usize::from(square.col)].occupied ^= 1 << square.row;
         }
     }
 }

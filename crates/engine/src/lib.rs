@@ -32,7 +32,7 @@ mod review;
 mod turn;
 
 pub use adviser::{Adviser, Suggestion, Vocabulary};
-pub use bot::{Budget, Outlook, Strategy};
+pub use bot::{Budget, Outlook, Ranked, Strategy};
 pub use candidate::Candidate;
 pub use engine::Engine;
 pub use generator::Generator;

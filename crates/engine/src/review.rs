@@ -32,7 +32,7 @@ pub struct Remark {
     pub common: Option<Play>,
     /// How many points more the best play scores.
     pub missed: i64,
-    /// Our count of a play, if the sheet has another.
+    /// Our count of a play or of left-over tiles, if the sheet has another.
     pub recount: Option<i64>,
     /// The player's last total plus these points, if the sheet has another total.
     pub retotal: Option<i64>,
@@ -108,7 +108,9 @@ impl Adviser {
                 known if known < held => Sight::Part,
                 _ => Sight::Whole,
             };
-            let counted = entry.deed.play().map_or(entry.points, |play| play.points);
+            let counted =
+                entry.deed.play().map(|play| play.points).or(sheet.leftover_points(entry));
+            let counted = counted.unwrap_or(entry.points);
             let summed = std::mem::replace(&mut totals[entry.seat], entry.total) + entry.points;
             let [best, common] = match sight {
                 Sight::Whole | Sight::Part => self.best_and_common(&board, entry, list),

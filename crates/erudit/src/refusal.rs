@@ -94,4 +94,7 @@ pub enum Refusal {
     /// The only others who could answer a question are free seats.
     #[error("nobody_to_ask")]
     NobodyToAsk,
+    /// The rack and the board hold more of this tile than the set has.
+    #[error("not_in_set")]
+    NotInSet(Tile),
 }

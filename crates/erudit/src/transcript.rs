@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use slovoteka_lexicon::WordList;
 
+use crate::cgp::{Position, Situation};
 use crate::judge::look_up;
 use crate::{Action, Board, Game, Play, Refusal, RuleSet, Tiles, Turn};
 
@@ -16,6 +17,12 @@ pub struct Transcript {
     pub names: Vec<String>,
     /// The turns and the other changes of score, in order.
     pub entries: Vec<Entry>,
+    /// The seats that resigned.
+    #[serde(default)]
+    pub resigned: Vec<usize>,
+    /// The seat that was to move when the sheet broke off, and its rack, if the sheet tells it.
+    #[serde(default)]
+    pub last_rack: Option<(usize, Tiles)>,
 }
 
 /// One line of a score sheet.
@@ -101,7 +108,8 @@ impl Transcript {
     /// The sheet of `game`. Of a seat whose rack is not shown it tells only what the board does.
     pub fn of(game: &Game, shows_rack: impl Fn(usize) -> bool) -> Self {
         let names = game.names();
-        let mut sheet = Self { rules: game.rules().clone(), names, entries: Vec::new() };
+        let mut sheet = Self::blank(game.rules(), names);
+        sheet.resigned = (0..sheet.names.len()).filter(|&seat| game.has_resigned(seat)).collect();
         for turn in game.turns() {
             let (rack, deed) = if shows_rack(turn.seat) { in_full(turn) } else { in_public(turn) };
             sheet.add(turn.seat, rack, deed, turn.action.points());
@@ -124,6 +132,45 @@ impl Transcript {
         self.entries.iter().rfind(|entry| entry.seat == seat).map_or(0, |entry| entry.total)
     }
 
+    /// The place of `seat`, from 1. Equal scores share a place, and those who resigned come last.
+    pub fn place(&self, seat: usize) -> usize {
+        let rank = |seat| (!self.resigned.contains(&seat), self.score(seat));
+        1 + (0..self.names.len()).filter(|&other| rank(other) > rank(seat)).count()
+    }
+
+    /// What the left-over tiles of `entry` should have changed its score by. Going out gains twice
+    /// their value, unless their holder's loss is recorded too.
+    pub fn leftover_points(&self, entry: &Entry) -> Option<i64> {
+        let EntryKind::Leftovers(tiles) = &entry.deed else { return None };
+        (!tiles.is_empty() && self.rules.switches().leftovers_count).then_some(())?;
+        let worth: i64 = tiles.iter().map(|&tile| i64::from(self.rules.tile_value(tile))).sum();
+        let is_loss = |it: &Entry| matches!(it.deed, EntryKind::Leftovers(_)) && it.points < 0;
+        let mut others = self.entries.iter().filter(|other| other.seat != entry.seat);
+        Some(if is_loss(entry) {
+            -worth
+        } else if others.any(is_loss) {
+            worth
+        } else {
+            2 * worth
+        })
+    }
+
+    /// Where the game stands for the [`last_rack`](Self::last_rack).
+    pub fn last_situation(&self) -> Option<Situation> {
+        let (mover, rack) = self.last_rack.clone()?;
+        let plays = self.entries.iter().filter_map(|entry| entry.deed.play());
+        let board = plays
+            .fold(Board::empty(self.rules.board_size()), |board, play| board.with(&play.tiles));
+        let seats = self.names.len().max(2);
+        let turns = self.entries.iter().rev().filter(|entry| entry.deed.is_turn());
+        Some(Situation {
+            position: Position { board, rack },
+            others: vec![Tiles::default(); seats - 1],
+            scores: (0..seats).map(|later| self.score((mover + later) % seats)).collect(),
+            scoreless: turns.take_while(|turn| turn.points == 0).count(),
+        })
+    }
+
     /// Each entry with the board before it.
     pub fn positions(&self) -> impl Iterator<Item = (Board, &Entry)> {
         self.entries.iter().scan(Board::empty(self.rules.board_size()), |board, entry| {
@@ -140,6 +187,11 @@ impl Transcript {
                 let _ = look_up(&self.rules, play, list);
             }
         }
+    }
+
+    pub(crate) fn blank(rules: &RuleSet, names: Vec<String>) -> Self {
+        let (entries, resigned, last_rack) = Default::default();
+        Self { rules: rules.clone(), names, entries, resigned, last_rack }
     }
 
     pub(crate) fn add(

@@ -12,7 +12,10 @@ impl Describe for Refusal {
         let (messages, key) = (CATALOG.speak(language), self.to_string());
         match self {
             Self::NotOnRack(Tile::Blank) => t!(messages, "no_blank"),
-            Self::NotOnRack(Tile::Letter(letter)) | Self::BadBlank(letter) => {
+            Self::NotInSet(Tile::Blank) => t!(messages, "blank_not_in_set"),
+            Self::NotInSet(Tile::Letter(letter))
+            | Self::NotOnRack(Tile::Letter(letter))
+            | Self::BadBlank(letter) => {
                 t!(messages, &key, letter = letter.to_string())
             }
             Self::RepeatedWord(word) => t!(messages, &key, word = word),

@@ -80,6 +80,7 @@ impl Describe for CgpError {
             }
             Self::NoRack => t!(say, "cgp-no-rack"),
             Self::LongRack(most) => t!(say, "cgp-long-rack", most = most),
+            Self::PlayerCount => t!(say, "cgp-player-count"),
             _ => t!(say, "cgp-bad-numbers"),
         }
     }

@@ -52,6 +52,7 @@ pub(crate) fn page(visit: Visit, is_of_game: bool) -> Markup {
                     label #conceal-label hidden { input #conceal type="checkbox"; (t!(messages, "review-conceal")) }
                     button #rematch.button.quiet type="button" hidden {}
                     button #save-game.button.quiet type="button" hidden { (t!(messages, "table-save")) }
+                    a #analyse.button hidden { (t!(messages, "review-analyse")) }
                     button #export.button.quiet type="button" hidden[!is_of_game] { (t!(messages, "review-export")) }
                 }
             }

@@ -1188,7 +1188,7 @@ export interface components {
          * @description What kind of refusal it is. Later releases may add kinds.
          * @enum {string}
          */
-        Code: "malformed" | "not_found" | "wrong_method" | "foreign_site" | "too_large" | "game_too_long" | "too_many_requests" | "too_many_games" | "too_many_streams" | "too_many_words" | "no_token" | "wrong_token" | "not_your_turn" | "forbidden" | "owner_only" | "no_such_game" | "no_such_invitation" | "no_such_round" | "no_such_list" | "no_such_player" | "no_secrets" | "no_word_list" | "unknown_rules" | "stale_version" | "game_not_over" | "round_not_over" | "review_too_early" | "not_in_gcg" | "paused" | "bad_backup" | "bad_clock" | "bad_date" | "bad_game_file" | "bad_gcg" | "bad_guess" | "bad_house_rule" | "bad_link" | "bad_list" | "bad_position" | "bad_query" | "bad_rules_file" | "bad_secret" | "bad_setup" | "bad_word" | "bad_word_file" | "name_taken" | "no_tiles" | "off_board" | "square_taken" | "not_on_rack" | "bad_blank" | "blank_not_played" | "not_in_line" | "gap" | "off_centre" | "too_short" | "detached" | "second_word" | "extends_word" | "repeated_word" | "not_a_word" | "rare_word" | "bag_too_low" | "game_over" | "not_started" | "already_started" | "too_few_players" | "no_free_seat" | "not_playing" | "poll_open" | "no_poll" | "nothing_to_undo" | "no_hints" | "hint_spent" | "nobody_to_ask" | "storage" | "not_downloaded" | "network" | "internal";
+        Code: "malformed" | "not_found" | "wrong_method" | "foreign_site" | "too_large" | "game_too_long" | "too_many_requests" | "too_many_games" | "too_many_streams" | "too_many_words" | "no_token" | "wrong_token" | "not_your_turn" | "forbidden" | "owner_only" | "no_such_game" | "no_such_invitation" | "no_such_round" | "no_such_list" | "no_such_player" | "no_secrets" | "no_word_list" | "unknown_rules" | "stale_version" | "game_not_over" | "round_not_over" | "review_too_early" | "not_in_gcg" | "paused" | "bad_backup" | "bad_clock" | "bad_date" | "bad_game_file" | "bad_gcg" | "bad_guess" | "bad_house_rule" | "bad_link" | "bad_list" | "bad_position" | "bad_query" | "bad_rules_file" | "bad_secret" | "bad_setup" | "bad_word" | "bad_word_file" | "name_taken" | "no_tiles" | "off_board" | "square_taken" | "not_on_rack" | "bad_blank" | "blank_not_played" | "not_in_line" | "gap" | "off_centre" | "too_short" | "detached" | "second_word" | "extends_word" | "repeated_word" | "not_a_word" | "rare_word" | "bag_too_low" | "game_over" | "not_started" | "already_started" | "too_few_players" | "no_free_seat" | "not_playing" | "poll_open" | "no_poll" | "nothing_to_undo" | "no_hints" | "hint_spent" | "nobody_to_ask" | "not_in_set" | "storage" | "not_downloaded" | "network" | "internal";
         /** @description A new game, and the tokens that open it. */
         Created: {
             id: string;
@@ -1791,7 +1791,11 @@ export interface components {
             exact: boolean;
             /** @description The decoded text, if a file was reviewed. */
             gcg: string | null;
+            /** @description By seat, from 1. Equal scores share a place, and those who resigned come last. */
+            places: number[];
             players: components["schemas"]["ReviewedPlayer"][];
+            /** @description The position that a file breaks off in, as a line of CGP, if it gives the rack. */
+            position: string | null;
             rules: components["schemas"]["RulesView"];
             /** @description The turns, and the other changes of score. */
             turns: components["schemas"]["ReviewedTurn"][];
@@ -1824,7 +1828,7 @@ export interface components {
             rack: string;
             /**
              * Format: int64
-             * @description Our count of the play, if `points` is another.
+             * @description Our count of the play or of the left-over tiles, if `points` is another.
              */
             recount: number | null;
             /**

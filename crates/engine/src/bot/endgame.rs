@@ -5,12 +5,11 @@
 
 use std::collections::HashMap;
 
+use super::solver::RUNS_A_SIMULATION;
 use super::{Budget, Playout};
 use crate::leaves::Forecast;
 use crate::turn::{Plan, Planner, Reach};
 
-/// So many runs of the generator on an ending's short racks cost about one simulation.
-const RUNS_A_SIMULATION: u64 = 8;
 const BEYOND_ANY_SCORE: i64 = i64::MAX / 4;
 /// The depth of a result that no guess went into.
 const SOLVED: u8 = u8::MAX;

@@ -10,14 +10,17 @@ mod casual;
 mod endgame;
 mod outlook;
 mod playout;
+mod ranking;
 mod self_play;
 mod simulation;
+mod solver;
 
 use rand::Rng;
 use slovoteka_erudit::{BotLevel, Move};
 
 pub use self::outlook::Outlook;
 use self::playout::Playout;
+pub use self::ranking::Ranked;
 use crate::Adviser;
 use crate::habits::HABITS;
 use crate::turn::{Plan, Planner, Reach};

@@ -1,7 +1,8 @@
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use serde::{Deserialize, Deserializer, Serialize, de};
-use slovoteka_erudit::{Board, Game, Setup, Tile, Tiles};
+use slovoteka_erudit::cgp::Situation;
+use slovoteka_erudit::{Board, Game, RuleSet, Setup, Tile, Tiles};
 
 use crate::Engine;
 use crate::bits::Code;
@@ -67,6 +68,44 @@ impl Outlook {
             scoreless: game.scoreless_turns(),
             stall_length: game.stall_length(),
             points_limit: game.setup().points_limit.map(i64::from),
+        }
+    }
+
+    /// What the mover knows in `situation`. The tiles that it does not show are hidden or in the bag.
+    pub fn in_situation(situation: &Situation, rules: &RuleSet) -> Self {
+        let Situation { position, others, scores, .. } = situation;
+        let (switches, size) = (rules.switches(), rules.rack_size());
+        let without = |tiles: Tiles, &tile: &Tile| tiles.without([tile]).unwrap_or(tiles);
+        let in_sight = position.rack.with(position.board.tiles().map(|it| it.face.tile()));
+        let off_board =
+            in_sight.iter().filter(|_| !switches.endless_bag).fold(rules.all_tiles(), without);
+        // While there are tiles to draw, a short rack is only the known part of a whole one.
+        let is_all_told = others.iter().map(|rack| rack.len()).sum::<usize>() >= off_board.len();
+        let is_known = |rack: &&Tiles| rack.len() == size || is_all_told;
+        let known = others.iter().filter(is_known).flat_map(|rack| rack.iter());
+        let mut unseen = known.filter(|_| !switches.endless_bag).fold(off_board, without).to_vec();
+        unseen.sort_unstable();
+        let mut bag = if switches.endless_bag { usize::MAX } else { unseen.len() };
+        let mut seats = vec![(Some(position.rack.clone()), position.rack.len())];
+        for rack in others.iter().take(Setup::PLAYERS.end() - 1) {
+            let drawn = if is_known(&rack) { 0 } else { size.min(bag) };
+            bag -= drawn;
+            seats.push(if is_known(&rack) {
+                (Some(rack.clone()), rack.len())
+            } else {
+                (None, drawn)
+            });
+        }
+        let scores = scores.iter().copied().chain(std::iter::repeat(0));
+        let seat = |((rack, tile_count), score)| KnownPlayer { rack, tile_count, score };
+        Self {
+            board: position.board.clone(),
+            stall_length: switches.stall_length(seats.len()),
+            seats: seats.into_iter().zip(scores).map(seat).collect(),
+            unseen,
+            bag: (!switches.endless_bag).then_some(bag),
+            scoreless: situation.scoreless,
+            points_limit: None,
         }
     }
 

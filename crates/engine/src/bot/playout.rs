@@ -109,6 +109,33 @@ impl<'a> Playout<'a> {
         plans
     }
 
+    /// As [`turns`](Self::turns), with every swap and the pass.
+    pub(crate) fn every_turn(
+        &self,
+        planner: &mut Planner,
+        forecast: &Forecast,
+        reach: Reach,
+    ) -> Vec<Plan> {
+        let rack = self.rack();
+        let keeping = |kept: &Rack| match self.bag_len() {
+            0 => self.promise_at_the_end(kept),
+            _ => forecast.promise(kept),
+        };
+        let mut parts: Vec<_> = (0..1 << rack.len()).map(|slots| rack.part(slots)).collect();
+        parts.retain(|kept| rack.len() - kept.len() <= self.swap_allowance());
+        parts.sort_by(|a, b| a.codes().cmp(b.codes()));
+        parts.dedup();
+        let mut plans = planner.plays(&self.grid, rack, &keeping, reach);
+        plans.extend(parts.into_iter().map(|kept| Plan::keeping(kept).valued(&keeping)));
+        plans.sort_by(Plan::better_first);
+        plans
+    }
+
+    /// How many of the latest turns scored nothing, and how many end the game.
+    pub(crate) fn stall(&self) -> (usize, usize) {
+        (self.scoreless, self.outlook.stall_length)
+    }
+
     pub(crate) fn best_turn(
         &self,
         planner: &mut Planner,
@@ -118,7 +145,7 @@ impl<'a> Playout<'a> {
         self.turns(planner, forecast, reach)[0]
     }
 
-    fn promise_at_the_end(&self, kept: &Rack) -> f32 {
+    pub(crate) fn promise_at_the_end(&self, kept: &Rack) -> f32 {
         // A left-over tile is taken from one score and added to another.
         let weight = if self.engine.rules.switches().leftovers_count { 2 } else { 0 };
         if kept.len() > 0 {

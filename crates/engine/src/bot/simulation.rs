@@ -6,10 +6,11 @@
 use rand::Rng;
 
 use super::{Budget, Outlook, Playout};
+use crate::Engine;
 use crate::leaves::Forecast;
 use crate::turn::{Plan, Planner, Reach};
 
-const CANDIDATES: usize = 16;
+pub(super) const CANDIDATES: usize = 16;
 const GUESSES_AT_ONCE: usize = 12;
 /// A turn is dropped when it trails the leader by this many standard errors.
 const CLEAR_GAP: f32 = 2.8;
@@ -42,15 +43,16 @@ pub(super) fn choose(
         Playout::new(engine, outlook, &guess).turns(planner, forecast, Reach::thorough(CANDIDATES));
     let mut trials: Vec<_> =
         plans.into_iter().map(|plan| Trial { plan, outcomes: Vec::new(), total: 0.0 }).collect();
-    let is_late = outlook.bag.is_some_and(|bag| bag <= LATE_RACKS * engine.rules.rack_size());
-    let turns = if is_late { MAX_TURNS } else { outlook.seats.len() };
+    let turns = horizon(outlook, engine);
     let (evaluator, mut done) = (Evaluator::new(planner), 0);
 
     while trials.len() > 1 && budget.spent(done) < 1.0 {
         outlook.shuffle(engine, &mut guess, turns + 1, rng);
         let start = Playout::new(engine, outlook, &guess);
         for trial in &mut trials {
-            let outcome = evaluator.play_on(planner, forecast, start.clone(), &trial.plan, turns);
+            let (chance, lead) =
+                evaluator.play_on(planner, forecast, start.clone(), &trial.plan, turns);
+            let outcome = chance + POINT_WORTH * lead;
             trial.outcomes.push(outcome);
             trial.total += outcome;
         }
@@ -64,6 +66,44 @@ pub(super) fn choose(
         narrow(&mut trials, 1.0);
     }
     trials[0].plan
+}
+
+/// The first of `plans`, each with its chance of winning, best first. None is dropped on the way,
+/// so that their chances can be compared.
+pub(super) fn chances(
+    planner: &mut Planner,
+    forecast: &Forecast,
+    outlook: &Outlook,
+    plans: &[Plan],
+    budget: &Budget,
+    rng: &mut impl Rng,
+) -> Vec<(Plan, f32)> {
+    let (engine, evaluator) = (planner.engine, Evaluator::new(planner));
+    let (mut guess, turns) = (outlook.pool(engine), horizon(outlook, engine));
+    let mut sums: Vec<_> = plans.iter().take(CANDIDATES).map(|&plan| (plan, 0.0, 0.0)).collect();
+    let mut guesses = 0;
+    while guesses == 0 || budget.spent((guesses * sums.len()) as u64) < 1.0 {
+        outlook.shuffle(engine, &mut guess, turns + 1, rng);
+        let start = Playout::new(engine, outlook, &guess);
+        for (plan, chances, outcomes) in &mut sums {
+            let (chance, lead) = evaluator.play_on(planner, forecast, start.clone(), plan, turns);
+            *chances += f64::from(chance);
+            *outcomes += f64::from(chance + POINT_WORTH * lead);
+        }
+        guesses += 1;
+    }
+    // Chances that look alike, as in a decided game, go by the lead.
+    let in_percent = |chances: f64| (100.0 * chances / guesses as f64).round();
+    sums.sort_by(|a, b| in_percent(b.1).total_cmp(&in_percent(a.1)).then(b.2.total_cmp(&a.2)));
+    sums.into_iter()
+        .map(|(plan, chances, _)| (plan, (in_percent(chances) / 100.0) as f32))
+        .collect()
+}
+
+/// How many turns are played on from each candidate.
+fn horizon(outlook: &Outlook, engine: &Engine) -> usize {
+    let is_late = outlook.bag.is_some_and(|bag| bag <= LATE_RACKS * engine.rules.rack_size());
+    if is_late { MAX_TURNS } else { outlook.seats.len() }
 }
 
 /// Puts the leader first, and drops the hopeless.
@@ -96,6 +136,7 @@ impl Evaluator {
         Self { usual_score: (12.0 * worth / tiles.len() as f32).max(1.0) }
     }
 
+    /// The chance of winning that it comes to, and the lead.
     fn play_on(
         &self,
         planner: &mut Planner,
@@ -103,7 +144,7 @@ impl Evaluator {
         mut game: Playout,
         first: &Plan,
         turns: usize,
-    ) -> f32 {
+    ) -> (f32, f32) {
         let mut promises = game.scores.map(|_| 0.0);
         game.apply(first);
         for _ in 0..turns {
@@ -118,7 +159,7 @@ impl Evaluator {
             game.scores[seat] as f32 + if game.is_over { 0.0 } else { promises[seat] }
         };
         let lead = standing(0) - (1..game.seats()).map(standing).fold(f32::MIN, f32::max);
-        self.chance(&game, lead) + POINT_WORTH * lead
+        (self.chance(&game, lead), lead)
     }
 
     fn chance(&self, game: &Playout, lead: f32) -> f32 {

@@ -19,14 +19,15 @@ const BUILT_IN: [(&str, &str); 4] = [
 impl Leaves {
     /// Those that were learnt for the same tiles, rack and way of laying words, if there are any.
     pub(crate) fn built_in(engine: &Engine) -> Option<Self> {
-        let own = &engine.rules;
-        let suits = |preset: RuleSet| {
-            (preset.tile_kinds(), preset.blanks(), preset.rack_size(), preset.switches().layout)
-                == (own.tile_kinds(), own.blanks(), own.rack_size(), own.switches().layout)
-        };
+        let suits = |preset: RuleSet| Self::suit_both(&preset, &engine.rules);
         let (_, text) =
             BUILT_IN.iter().find(|(name, _)| RuleSet::preset(name).is_some_and(suits))?;
         Self::from_text(text, engine)
+    }
+
+    pub(crate) fn suit_both(one: &RuleSet, other: &RuleSet) -> bool {
+        (one.tile_kinds(), one.blanks(), one.rack_size(), one.switches().layout)
+            == (other.tile_kinds(), other.blanks(), other.rack_size(), other.switches().layout)
     }
 
     fn from_text(text: &str, engine: &Engine) -> Option<Self> {

@@ -195,8 +195,6 @@ impl Game {
 
     /// How many scoreless turns in a row stall the game.
     pub fn stall_length(&self) -> usize {
-        let switches = self.rules().switches();
-        (usize::from(switches.scoreless_rounds) * self.playing().count())
-            .max(switches.scoreless_turns.into())
+        self.rules().switches().stall_length(self.playing().count())
     }
 }

@@ -46,6 +46,14 @@ impl Fields {
     }
 }
 
+/// A move with no rack before it and no score after it.
+pub(super) fn lone_kind(text: &str) -> Result<LineKind, GcgFault> {
+    let text: String = text.nfc().collect();
+    let mut fields = text.split_whitespace();
+    let kind = kind(&mut fields)?;
+    if fields.next().is_some() { Err(GcgFault::StrayLine) } else { Ok(kind) }
+}
+
 fn kind<'a>(fields: &mut impl Iterator<Item = &'a str>) -> Result<LineKind, GcgFault> {
     let field = fields.next().ok_or(GcgFault::CutShort)?;
     if let Some(inner) = field.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')) {

@@ -21,7 +21,8 @@ pub use self::encoding::decode;
 pub use self::error::{GcgError, GcgFault, Inexpressible};
 use self::outline::Outline;
 pub use self::write::write;
-use crate::{RuleSet, Transcript};
+use crate::cgp::Position;
+use crate::{Move, RuleSet, Transcript};
 
 /// The largest file that is read.
 pub const MAX_FILE_BYTES: usize = 1 << 20;
@@ -32,6 +33,8 @@ pub const MAX_PLAYERS: usize = crate::Seat::COUNT;
 
 /// Other programs refuse a pragma that they do not know, so ours ride in standard ones.
 const RULES_DESCRIPTION: &str = "slovoteka rules:";
+/// Followed by a nickname.
+const RESIGNATION_NOTE: &str = "(resigned)";
 const TIMEOUT_NOTE: &str = "(time ran out)";
 
 /// Reads a game by `rules`. Without them it is read by those that the file names, or else by the
@@ -55,6 +58,22 @@ pub fn read(text: &str, rules: Option<&RuleSet>) -> Result<Transcript, GcgError>
         }
     });
     best.expect("there is a built-in rule set")
+}
+
+/// Reads `8H WORD`, `-TILES` for a swap or `-` for a pass, as the holder of the rack of `position`
+/// would mean it. Whether the rules allow it is left to the judge.
+///
+/// ```
+/// use slovoteka_erudit::{Move, RuleSet, cgp, gcg};
+///
+/// let rules = RuleSet::preset("scrabble-en").unwrap();
+/// let position = cgp::parse("15/15/15/15/15/15/15/7CAT5/15/15/15/15/15/15/15 S?/", &rules)?;
+/// let Move::Play(tiles) = gcg::read_move("8G sCATS", &position, &rules)? else { panic!() };
+/// assert_eq!(tiles.len(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn read_move(text: &str, position: &Position, rules: &RuleSet) -> Result<Move, GcgFault> {
+    replay::lone_move(&fields::lone_kind(text)?, position, rules)
 }
 
 fn surprises(sheet: &Transcript) -> usize {

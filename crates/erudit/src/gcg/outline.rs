@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::fields::Fields;
-use super::{GcgError, GcgFault, MAX_MOVES, MAX_PLAYERS, RULES_DESCRIPTION};
+use super::{GcgError, GcgFault, MAX_MOVES, MAX_PLAYERS, RESIGNATION_NOTE, RULES_DESCRIPTION};
 use crate::RuleSet;
 
 const MAX_NAME_CHARS: usize = 80;
@@ -13,6 +13,9 @@ pub(super) struct Outline {
     /// In the order of their `#player` numbers.
     pub(super) players: Vec<Player>,
     pub(super) moves: Vec<MoveLine>,
+    pub(super) resigned: Vec<usize>,
+    /// The seats whose racks are given after the last move, with those racks.
+    pub(super) last_racks: Vec<(usize, String)>,
     rules: Option<(usize, String)>,
 }
 
@@ -109,13 +112,24 @@ impl Outline {
                 return Ok(Prose::Nothing);
             }
         }
+        let resigned =
+            rest.strip_prefix(RESIGNATION_NOTE).and_then(|name| self.seat_of(name.trim()));
         match (pragma.to_ascii_lowercase().as_str(), prose) {
+            ("#note", _) if resigned.is_some() => {
+                self.resigned.extend(resigned.filter(|seat| !self.resigned.contains(seat)));
+                return Ok(Prose::Nothing);
+            }
             ("#note", _) | ("#-", Prose::Note) => self.annotate(rest),
             ("#description", _) if rest.starts_with(RULES_DESCRIPTION) => {
                 self.rules = Some((number, rest[RULES_DESCRIPTION.len()..].trim().into()));
                 return Ok(Prose::Nothing);
             }
-            (pragma, _) if pragma.starts_with("#player") || pragma.starts_with("#rack") => {
+            (pragma, _) if pragma.starts_with("#player") => return Ok(Prose::Nothing),
+            (pragma, _) if pragma.starts_with("#rack") => {
+                let number = pragma["#rack".len()..].parse().ok();
+                let seat = self.players.iter().position(|player| Some(player.number) == number);
+                self.last_racks.retain(|(other, _)| Some(*other) != seat);
+                self.last_racks.extend(seat.zip(Some(rest.nfc().collect())));
                 return Ok(Prose::Nothing);
             }
             (pragma, _) if pragma.starts_with('#') => return Ok(Prose::Other),
@@ -146,6 +160,7 @@ impl Outline {
             }
         };
         let fields = Fields::parse(fields)?;
+        self.last_racks.clear();
         self.moves.push(MoveLine { line, seat, fields, note: String::new() });
         Ok(())
     }

@@ -3,14 +3,16 @@
 use super::fields::{Fields, LineKind};
 use super::outline::{MoveLine, Outline};
 use super::{GcgError, GcgFault, TIMEOUT_NOTE};
+use crate::cgp::Position;
 use crate::{
-    Board, Direction, Entry, EntryKind, Face, LetterScore, Placement, Play, Refusal, RuleSet,
+    Board, Direction, Entry, EntryKind, Face, LetterScore, Move, Placement, Play, Refusal, RuleSet,
     ScoredWord, Square, Tile, Tiles, Transcript, measure,
 };
 
 pub(super) fn replay(outline: &Outline, rules: &RuleSet) -> Result<Transcript, GcgError> {
     let names = outline.players.iter().map(|player| player.name.clone()).collect();
-    let sheet = Transcript { rules: rules.clone(), names, entries: Vec::new() };
+    let sheet =
+        Transcript { resigned: outline.resigned.clone(), ..Transcript::blank(rules, names) };
     let mut replay = Replay { rules, board: Board::empty(rules.board_size()), sheet };
     for line in &outline.moves {
         let entry = replay.enter(line).map_err(|fault| fault.at(line.line))?;
@@ -22,7 +24,28 @@ pub(super) fn replay(outline: &Outline, rules: &RuleSet) -> Result<Transcript, G
             note => entry.note.extend(["\n", note]),
         }
     }
+    replay.sheet.last_rack = replay.last_rack(outline);
     Ok(replay.sheet)
+}
+
+pub(super) fn lone_move(
+    kind: &LineKind,
+    position: &Position,
+    rules: &RuleSet,
+) -> Result<Move, GcgFault> {
+    let replay = Replay {
+        rules,
+        board: position.board.clone(),
+        sheet: Transcript::blank(rules, Vec::new()),
+    };
+    match kind {
+        LineKind::Word { start, direction, letters } => {
+            replay.new_tiles(*start, *direction, letters, &position.rack).map(Move::Play)
+        }
+        LineKind::Swap(text) => replay.tiles(text).map(Move::Exchange),
+        LineKind::Pass => Ok(Move::Exchange(Tiles::default())),
+        _ => Err(GcgFault::StrayLine),
+    }
 }
 
 struct Replay<'a> {
@@ -55,7 +78,38 @@ impl Replay<'_> {
             LineKind::Leftovers(text) => EntryKind::Leftovers(self.tiles(text)?),
         };
         let rack = if deed.is_turn() { self.rack(rack)? } else { Tiles::default() };
-        Ok(self.sheet.add(line.seat, rack, deed, points))
+        let missing = match &deed {
+            EntryKind::Exchange { tiles, .. } if !rack.is_empty() => {
+                rack.without(tiles.iter().copied()).err()
+            }
+            _ => None,
+        };
+        let fault = missing.map(Refusal::NotOnRack).or_else(|| self.surplus(&rack));
+        let entry = self.sheet.add(line.seat, rack, deed, points);
+        entry.fault = fault;
+        Ok(entry)
+    }
+
+    /// A tile of `rack` that the set has too few of, given those on the board.
+    fn surplus(&self, rack: &Tiles) -> Option<Refusal> {
+        let (set, seen) =
+            (self.rules.all_tiles(), rack.with(self.board.tiles().map(|it| it.face.tile())));
+        let count = |tiles: &Tiles, tile| tiles.iter().filter(|&&other| other == tile).count();
+        let surplus = rack.iter().copied().find(|&tile| count(&seen, tile) > count(&set, tile));
+        surplus.filter(|_| !self.rules.switches().endless_bag).map(Refusal::NotInSet)
+    }
+
+    /// That of whoever moves next, or else the first that is given. A game that was counted up is over.
+    fn last_rack(&self, outline: &Outline) -> Option<(usize, Tiles)> {
+        let entries = &self.sheet.entries;
+        let is_over = entries.iter().any(|entry| matches!(entry.deed, EntryKind::Leftovers(_)));
+        let last = entries.iter().rfind(|entry| entry.deed.is_turn());
+        let next = last.map_or(0, |entry| (entry.seat + 1) % outline.players.len());
+        let racks = outline
+            .last_racks
+            .iter()
+            .filter_map(|(seat, text)| Some((*seat, self.rack(text).ok()?)));
+        racks.filter(|(_, rack)| !rack.is_empty() && !is_over).min_by_key(|(seat, _)| *seat != next)
     }
 
     fn lay(
@@ -72,6 +126,7 @@ impl Replay<'_> {
         if missing.is_some() {
             rack = spent;
         }
+        fault = fault.or_else(|| self.surplus(&rack));
         let measured = measure(self.rules, &self.board, &rack, &tiles);
         self.board = self.board.with(&tiles);
         let play = measured.unwrap_or_else(|refusal| {

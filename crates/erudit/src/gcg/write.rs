@@ -1,6 +1,6 @@
 //! Writing a file.
 
-use super::{Inexpressible, RULES_DESCRIPTION, TIMEOUT_NOTE};
+use super::{Inexpressible, RESIGNATION_NOTE, RULES_DESCRIPTION, TIMEOUT_NOTE};
 use crate::{Board, Entry, EntryKind, Play, RuleSet, Transcript};
 
 /// The file of a game, in UTF-8.
@@ -21,6 +21,9 @@ pub fn write(sheet: &Transcript) -> Result<String, Inexpressible> {
         let notes = timeout.into_iter().chain(entry.note.lines());
         lines.extend(notes.map(|note| format!("#note {note}")));
     }
+    let resigned = sheet.resigned.iter().filter_map(|&seat| nicknames.get(seat));
+    lines.extend(resigned.map(|nickname| format!("#note {RESIGNATION_NOTE} {nickname}")));
+    lines.extend(sheet.last_rack.iter().map(|(seat, rack)| format!("#rack{} {rack}", seat + 1)));
     Ok(lines.join("\n") + "\n")
 }
 

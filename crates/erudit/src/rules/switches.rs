@@ -156,3 +156,10 @@ switches! {
     /// Words get no verdict until they are played, and a non-word costs the turn.
     strict: bool = false,
 }
+
+impl Switches {
+    /// How many scoreless turns in a row stall a game of so many `players`.
+    pub fn stall_length(&self, players: usize) -> usize {
+        usize::from(self.scoreless_rounds).saturating_mul(players).max(self.scoreless_turns.into())
+    }
+}

@@ -39,6 +39,8 @@ nothing_to_undo = There is no such turn to undo. Play on.
 no_hints = This game is played without hints. You can allow them when you set up the next one.
 hint_spent = The hint has told all it knows. It is your move now.
 nobody_to_ask = There is nobody to ask: your opponent's seat is free. Wait for a player, or ask the host to remove the seat or hand it to a bot.
+not_in_set = The set does not have that many of { $letter }.
+blank_not_in_set = The set does not have that many blanks.
 
 player_count = A game takes two to four players.
 bad_name = A name must fit one line of at most { $most } characters.

@@ -89,3 +89,4 @@ editor-cgp-text = This is a line of CGP. Copy it, or paste another in its place.
 editor-copy = Copy
 editor-copied = Copied.
 editor-load = Set it up
+editor-other-rules = That game had rules of its own, and only the built-in ones are here. Pick the nearest and lay the tiles.

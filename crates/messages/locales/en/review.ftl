@@ -29,3 +29,4 @@ review-more = { $count } more than in the game.
 review-less = { $count } less than in the game.
 review-same = The same as in the game.
 review-short = { $count } short of the best.
+review-analyse = Find moves in the last position

@@ -21,3 +21,4 @@ cgp-unknown-tile = these rules have no tile “{ $symbol }”. Check the keyboar
 cgp-no-rack = the board must be followed by a space and the racks, such as “AAB?KST/”.
 cgp-long-rack = the rack may hold at most { $most } tiles.
 cgp-bad-numbers = the racks must be followed by the scores and the scoreless turns, such as “0/0 0”.
+cgp-player-count = it has more than four racks or scores. Leave two to four.

@@ -29,3 +29,4 @@ review-more = На { $count } больше, чем в партии.
 review-less = На { $count } меньше, чем в партии.
 review-same = Столько же, сколько в партии.
 review-short = До лучшего хода — ещё { $count }.
+review-analyse = Подобрать ход в последней позиции

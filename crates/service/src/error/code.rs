@@ -92,6 +92,7 @@ pub enum Code {
     NoHints,
     HintSpent,
     NobodyToAsk,
+    NotInSet,
     // The home.
     Storage,
     NotDownloaded,

@@ -1,5 +1,6 @@
 //! Running jobs, and keeping the word graphs that they need.
 
+use std::collections::HashSet;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Weak};
 use std::time::Duration;
@@ -7,7 +8,7 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use slovoteka_engine::{Adviser, Budget, Outlook, Strategy};
+use slovoteka_engine::{Adviser, Budget, Engine, Outlook, Strategy};
 use slovoteka_erudit::cgp::Position;
 use slovoteka_erudit::{BotLevel, RuleSet};
 use tokio::sync::OnceCell;
@@ -18,8 +19,9 @@ use crate::error::{Code, Result};
 use crate::words::Words;
 use crate::work::{self, Lane, Work};
 
-/// Each holds the word graphs of one rule set and list, which take megabytes.
-const MAX_ADVISERS: usize = 6;
+const MAX_ADVISERS: usize = 100;
+/// The word graphs of one list and alphabet take megabytes, and serve many rule sets.
+const MAX_GRAPHS: usize = 6;
 /// From the moment that the top level's turn comes, waiting in line included.
 const THINKING_TIME: Duration = Duration::from_millis(1_200);
 const MAX_SIMULATIONS: u32 = 30_000;
@@ -29,6 +31,8 @@ const LEAST_LEVEL_WITH_LEAVES: u8 = 4;
 struct Prepared {
     rules: RuleSet,
     words: Weak<Words>,
+    /// The first adviser on its word graphs.
+    graphs: Arc<OnceCell<Arc<Adviser>>>,
     adviser: OnceCell<Arc<Adviser>>,
     leaves: OnceCell<()>,
 }
@@ -145,7 +149,12 @@ impl Searcher {
             let (rules, words) = (rules.clone(), words.clone());
             self.compute(Lane::Graphs, move || Arc::new(Adviser::new(&rules, words.list())))
         };
-        let adviser = prepared.adviser.get_or_try_init(build).await?;
+        let share = async || -> Result<_> {
+            let first = prepared.graphs.get_or_try_init(build).await?;
+            let own = first.for_rules(rules).filter(|_| first.rules() != rules);
+            Ok(own.map_or_else(|| first.clone(), Arc::new))
+        };
+        let adviser = prepared.adviser.get_or_try_init(share).await?;
         if with_leaves {
             let learner = adviser.clone();
             let learn = || self.compute(Lane::Graphs, move || learner.prepare_bots());
@@ -159,13 +168,24 @@ impl Searcher {
         prepared.retain(|own| own.words.strong_count() > 0);
         let found = prepared.iter().position(|own| own.words.ptr_eq(&words) && own.rules == *rules);
         let latest = found.map(|index| prepared.remove(index)).unwrap_or_else(|| {
+            let is_kin = |own: &&Arc<Prepared>| {
+                own.words.ptr_eq(&words) && Engine::can_share(&own.rules, rules)
+            };
+            let graphs =
+                prepared.iter().find(is_kin).map(|kin| kin.graphs.clone()).unwrap_or_default();
             let (adviser, leaves) = Default::default();
-            Arc::new(Prepared { rules: rules.clone(), words, adviser, leaves })
+            Arc::new(Prepared { rules: rules.clone(), words, graphs, adviser, leaves })
         });
-        if prepared.len() == MAX_ADVISERS {
+        prepared.push(latest.clone());
+        let graphs = |all: &[Arc<Prepared>]| {
+            HashSet::<_>::from_iter(all.iter().map(|it| Arc::as_ptr(&it.graphs))).len()
+        };
+        while prepared.len() > MAX_GRAPHS
+            && (prepared.len() > MAX_ADVISERS || graphs(&prepared) > MAX_GRAPHS)
+        {
             prepared.remove(0);
         }
-        prepared.push_mut(latest).clone()
+        latest
     }
 
     async fn choose(

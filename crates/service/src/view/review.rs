@@ -24,8 +24,12 @@ pub struct ReviewView {
     /// Whether the best plays are the best there are, and not just the best found.
     exact: bool,
     players: Vec<ReviewedPlayer>,
+    /// By seat, from 1. Equal scores share a place, and those who resigned come last.
+    places: Vec<usize>,
     /// The turns, and the other changes of score.
     turns: Vec<ReviewedTurn>,
+    /// The position that a file breaks off in, as a line of CGP, if it gives the rack.
+    position: Option<String>,
     /// The decoded text, if a file was reviewed.
     gcg: Option<String>,
 }
@@ -63,7 +67,7 @@ struct ReviewedTurn {
     common: Option<PlayView>,
     /// How many points more the best play scores.
     missed: i64,
-    /// Our count of the play, if `points` is another.
+    /// Our count of the play or of the left-over tiles, if `points` is another.
     recount: Option<i64>,
     /// The last total plus `points`, if `total` is another.
     retotal: Option<i64>,
@@ -129,9 +133,11 @@ impl Reviewed {
             rules: RulesView(sheet.rules.clone()),
             exact: review.is_exact,
             players: players.collect(),
+            places: (0..sheet.names.len()).map(|seat| sheet.place(seat)).collect(),
             turns: turns
                 .map(|(entry, remark)| ReviewedTurn::new(entry, remark, language))
                 .collect(),
+            position: sheet.last_situation().map(|it| it.to_string()),
             gcg,
         }
     }

@@ -31,3 +31,5 @@ report-best = { $exact ->
 report-common = In common words: { $play }
 report-find = Best find: turn { $turn }, { $play }
 report-miss = Biggest miss: turn { $turn }, { $play } ({ $missed } more)
+report-resigned = { $standing } (resigned)
+report-position = The last position, for slovoteka moves: { $position }

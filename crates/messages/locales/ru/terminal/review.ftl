@@ -32,3 +32,5 @@ report-best = { $exact ->
 report-common = Из известных слов: { $play }
 report-find = Лучшая находка: ход { $turn }, { $play }
 report-miss = Главное упущение: ход { $turn }, { $play } (на { $missed } больше)
+report-resigned = { $standing } (сдача)
+report-position = Последняя позиция, для slovoteka moves: { $position }

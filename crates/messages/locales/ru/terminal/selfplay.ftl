@@ -2,11 +2,12 @@ value-bot = БОТ
 
 help-selfplay = Провести матч двух ботов
 example-selfplay = slovoteka selfplay 4 top --rules scrabble-ru --games 1000
-help-selfplay--first = Уровень от 1 до 5 или top — бот, который всегда берёт больше всего очков. По умолчанию 4
+help-selfplay--first = Уровень от 1 до 5; top — бот, который всегда берёт больше всего очков; или engine:КОМАНДА — другая программа. По умолчанию 4
 help-selfplay--second = Его соперник. По умолчанию top
 help-selfplay--games = Сколько партий сыграть. Они идут парами, с переменой мест. По умолчанию 100
 help-selfplay--seed = С одним и тем же числом матч повторяется в точности. По умолчанию 1
 help-selfplay--simulations = Сколько продолжений пятый уровень разыгрывает за ход. По умолчанию 1000
+help-selfplay--seconds = Сколько секунд ждать ответа от engine:КОМАНДА. По умолчанию 30
 help-selfplay--points-limit = Заканчивать партию на стольких очках
 help-selfplay--format = text (по умолчанию) или json
 
@@ -27,3 +28,9 @@ selfplay-result =
     Доля побед: { $rate }% (95%-й интервал: от { $low } до { $high })
     Средний счёт: { $own } : { $other }
 selfplay-time = { $bot }: на ход в среднем { $mean } мс, самое большее { $longest } мс
+
+engine-unstartable = Не удаётся запустить «{ $command }» ({ $detail }): проверьте команду.
+engine-gone = Программа «{ $command }» завершилась, не ответив на позицию { $position }
+engine-late = Программа «{ $command }» за { $seconds } с не ответила на позицию { $position }
+engine-unreadable = Нужен ход вида «8H СЛОВО», «-БУКВЫ» или «-», который ложится на это поле.
+engine-wrong = Программа «{ $command }» ответила «{ $answer }» на позицию { $position }. { $cause }

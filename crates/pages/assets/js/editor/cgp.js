@@ -1,11 +1,29 @@
 // Copying and pasting a position as a line of CGP, which the server reads.
 import { api } from "../lib/api.js";
-import { ask, byId } from "../lib/dom.js";
+import { ask, byId, showText } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { explain } from "../lib/refusal.js";
 import { toCgp } from "./position.js";
 
-/** @param {import("./editor.js").Editor} editor */
+/** @import {Editor} from "./editor.js" */
+
+/** @param {Editor} editor @param {string} preset @param {string} position */
+async function load(editor, preset, position) {
+  const { board, rack } = await api.moves({ body: { rules: preset || undefined, position } });
+  editor.set({ preset, board, rack });
+}
+
+/** Takes up a position that the address brings, once. @param {Editor} editor @param {string[]} presets */
+export async function loadLinked(editor, presets) {
+  const link = new URLSearchParams(location.hash.slice(1));
+  const [position, preset] = [link.get("position"), link.get("rules") ?? ""];
+  if (position === null) return;
+  history.replaceState(null, "", location.pathname + location.search);
+  if (!presets.includes(preset)) return showText("status", t("editor-other-rules"));
+  await load(editor, preset, position).catch((error) => showText("status", explain(error)));
+}
+
+/** @param {Editor} editor */
 export function listenToCgp(editor) {
   const [text, status] = [byId("cgp", HTMLTextAreaElement), byId("cgp-status")];
 
@@ -27,11 +45,8 @@ export function listenToCgp(editor) {
     if (document.execCommand("copy")) tell(t("editor-copied"));
   });
   byId("load-cgp").addEventListener("click", async () => {
-    const { position } = editor;
     try {
-      const body = { rules: position.preset || undefined, position: text.value };
-      const { board, rack } = await api.moves({ body });
-      editor.set({ board, rack });
+      await load(editor, editor.position.preset, text.value);
       byId("cgp-dialog", HTMLDialogElement).close();
     } catch (error) {
       tell(explain(error), true);

@@ -5,7 +5,7 @@ import { byId, closest, showText } from "../lib/dom.js";
 import { keepFocus } from "../lib/focus.js";
 import { t } from "../lib/messages.js";
 import { explain, persist } from "../lib/refusal.js";
-import { listenToCgp } from "./cgp.js";
+import { listenToCgp, loadLinked } from "./cgp.js";
 import { Editor } from "./editor.js";
 import { listenToKeypad, showKeypad } from "./keypad.js";
 import { Moves } from "./moves.js";
@@ -68,6 +68,7 @@ function start(editor) {
   keepFocus("#rack");
   draw();
   byId("editor").hidden = false;
+  loadLinked(editor, [...ruleSets.keys()]);
 }
 
 const ruleSets = await loadRuleSets();

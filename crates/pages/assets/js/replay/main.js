@@ -4,6 +4,7 @@ import { api } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
 import { gameId } from "../lib/home.js";
 import { attempt } from "../lib/refusal.js";
+import { offerAnalysis } from "../review/analysis.js";
 import { offerExport } from "../review/export.js";
 import { importedFile, offerImport } from "../review/import.js";
 import { storyOf } from "../review/story.js";
@@ -30,6 +31,7 @@ async function showFile() {
     return offerImport();
   }
   const review = await api.reviewFile({ body: new Blob([gcg]) });
+  offerAnalysis(review);
   new Viewer(review.rules, storyOf(review)).addReview(review, (tried) =>
     api.attemptInFile({ body: { gcg, ...tried } }),
   );

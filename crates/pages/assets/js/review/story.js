@@ -4,14 +4,13 @@
 /** @import {Entry, Story} from "../replay/steps.js" */
 
 /** @param {ReviewView} review @returns {Story} */
-export function storyOf({ rules, players, turns }) {
-  const placeOf = (/** @type {number} */ own) => 1 + players.filter((it) => it.score > own).length;
+export function storyOf({ rules, players, places, turns }) {
   return {
     board: rules.board,
-    players: players.map(({ name, score }) => ({
+    players: players.map(({ name, score }, seat) => ({
       name,
       score,
-      place: placeOf(score),
+      place: places[seat],
       adjustment: 0,
     })),
     turns: turns.map(entryOf),

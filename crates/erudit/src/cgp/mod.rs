@@ -11,10 +11,13 @@
 //! # Ok::<(), cgp::CgpError>(())
 //! ```
 
+mod situation;
+
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::situation::{Situation, operations};
 use crate::{Board, Face, RuleSet, Square, Tile, Tiles};
 
 /// A board, and the rack of the player to move.
@@ -43,6 +46,8 @@ pub enum CgpError {
     LongRack(usize),
     #[error("the scores or the count of scoreless turns are no numbers")]
     BadNumbers,
+    #[error("there are more racks or scores than a game has players")]
+    PlayerCount,
 }
 
 /// Reads a line. The scores and the count may be left out, and operations are ignored.
@@ -115,19 +120,18 @@ fn face(symbol: char, rules: &RuleSet) -> Result<Face, CgpError> {
         .ok_or(CgpError::UnknownTile(symbol))
 }
 
+fn rows(board: &Board) -> String {
+    let row = |row: &String| -> String {
+        let symbols: Vec<char> = row.chars().collect();
+        let runs = symbols.chunk_by(|a, b| (*a == '.') == (*b == '.'));
+        runs.map(|run| if run[0] == '.' { run.len().to_string() } else { run.iter().collect() })
+            .collect()
+    };
+    board.rows().iter().map(row).collect::<Vec<_>>().join("/")
+}
+
 impl fmt::Display for Position {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let row = |row: &String| -> String {
-            let symbols: Vec<char> = row.chars().collect();
-            let runs = symbols.chunk_by(|a, b| (*a == '.') == (*b == '.'));
-            runs.map(|run| if run[0] == '.' { run.len().to_string() } else { run.iter().collect() })
-                .collect()
-        };
-        write!(
-            out,
-            "{} {}/ 0/0 0",
-            self.board.rows().iter().map(row).collect::<Vec<_>>().join("/"),
-            self.rack
-        )
+        write!(out, "{} {}/ 0/0 0", rows(&self.board), self.rack)
     }
 }
