@@ -12,6 +12,7 @@ use super::viewer::{Viewer, permit};
 use crate::Service;
 use crate::error::{Code, Result};
 use crate::tables::{Change, Past, Snapshot, Table};
+use crate::view::seat_at;
 
 /// The game that follows a finished one.
 #[derive(Serialize, ToSchema)]
@@ -71,11 +72,12 @@ async fn rematch_of(service: &Service, game: &Snapshot) -> Result<Option<Arc<Tab
     }
 }
 
-/// The old seats in their new order. The first moves to the end, and a removed one is left out.
+/// The old seats in their new order. The first moves to the end, and a free one that was removed or skipped is left out.
 fn next_order(game: &Game) -> Vec<usize> {
     let mut order = Vec::from_iter(0..game.players().len());
     order.rotate_left(1);
-    let stays = |&seat: &usize| !(game.players()[seat].vacant && game.has_resigned(seat));
+    let is_given_up = |seat| game.has_resigned(seat) || game.is_skipped(seat_at(seat));
+    let stays = |&seat: &usize| !(game.players()[seat].vacant && is_given_up(seat));
     let staying: Vec<_> = order.iter().copied().filter(stays).collect();
     if Setup::PLAYERS.contains(&staying.len()) { staying } else { order }
 }

@@ -199,6 +199,20 @@ async fn a_free_seat_never_agrees_and_can_be_skipped_or_handed_to_a_bot() {
 }
 
 #[tokio::test]
+async fn a_rematch_starts_without_a_seat_that_was_skipped() {
+    let service = Service::new(TestHome::new(), settings());
+    let (game, tokens) = on_devices(&service, 3, json!({})).await;
+    let host = viewer(&service, &game, &game["token"]).await;
+    seen(host.free_seat(request(json!({"seat": 1}))).await);
+    let state =
+        seen(host.settle_seat(request(json!({"seat": 1})), request(json!({"do": "skip"}))).await);
+    seen(host.finish(request(json!({"version": state["version"]}))).await);
+    let next = seen(host.rematch(request(json!({}))).await);
+    let state = seen(viewer(&service, &next, &tokens[0]).await.state());
+    assert_eq!((&state["started"], &state["own_seats"]), (&json!(true), &json!([1])));
+}
+
+#[tokio::test]
 async fn the_pass_that_would_end_a_game_is_announced() {
     let service = Service::new(TestHome::new(), settings());
     let game = create(&service, json!({"rules": "erudit", "players": [{}, {}]})).await;
