@@ -47,6 +47,7 @@ impl<'a> Page<'a> {
                     }
                     script src=(self.visit.asset("js/old-browser.js")) {}
                     script src=(self.visit.asset("js/theme.js")) {}
+                    script src=(self.visit.asset("js/after-tap.js")) {}
                     @for script in ["page"].iter().chain(&self.script).chain(app::scripts(self.visit)) {
                         script type="module" src=(self.visit.asset(&format!("js/{script}.js"))) {}
                     }

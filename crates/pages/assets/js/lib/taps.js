@@ -1,7 +1,7 @@
 // A second tap never does a second thing. For a moment, a control takes no taps once it has been
 // tapped, has come where another was, or has come under a finger that has just tapped.
 import { controlAt, holds, isSame, repeats, shareOver, survey } from "./controls.js";
-import { recall, remember } from "./memory.js";
+import { remember } from "./memory.js";
 
 /** @import {Placed, Point} from "./controls.js" */
 
@@ -16,8 +16,8 @@ const SETTLING = "data-settling";
 let placed = [];
 /** When each control will take taps again. @type {WeakMap<Element, number>} */
 const settlesAt = new WeakMap();
-/** It may have led here from another page. @type {Point & {until: number, control?: Placed}} */
-let lastTap = recall("last-tap", { x: 0, y: 0, until: 0 });
+/** @type {Point & {until: number, control?: Placed}} */
+let lastTap = { x: 0, y: 0, until: 0 };
 /** @type {Point & {isEcho: boolean}} */
 let press = { x: 0, y: 0, isEcho: false };
 let [isLookDue, hasChanged] = [false, false];
@@ -77,11 +77,15 @@ function judge(click) {
   }
   const control = placed.find((it) => it.node === node);
   lastTap = { x: press.x, y: press.y, until: Date.now() + MOMENT_MS, control };
-  if (node && !repeats(node)) settle(node, lastTap.until);
+  if (!node || repeats(node)) return;
+  settle(node, lastTap.until);
+  // It may lead to another page, where `after-tap.js` waits the moment out.
+  remember("tapped-until", lastTap.until);
 }
 
 /** @param {PointerEvent} event */
 function notePress({ clientX: x, clientY: y }) {
+  if (isLookDue) look();
   const isNear = timeLeft(lastTap.until) > 0 && Math.hypot(x - lastTap.x, y - lastTap.y) <= SLOP;
   const isOverSettling = placed.some(
     ({ node, box }) => node.hasAttribute(SETTLING) && holds(box, { x, y }),
@@ -111,8 +115,4 @@ for (const motion of ["scroll", "resize", "animationend", "transitionend"])
 addEventListener("pointerdown", notePress, { capture: true });
 addEventListener("click", judge, { capture: true });
 addEventListener("keydown", ignoreHeldKey, { capture: true });
-addEventListener("pagehide", () => {
-  const { x, y, until } = lastTap;
-  remember("last-tap", timeLeft(until) ? { x, y, until } : null);
-});
 look();
