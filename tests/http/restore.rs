@@ -129,7 +129,11 @@ fn a_backup_of_every_format_restores() {
         let database = fs::read(folder.unwrap().path().join("slovoteka.db")).unwrap();
         assert_eq!(restore(&home, &server, &database), None);
         let games = server.bearing(&home.owner_secret()).get("/api/games").json(200);
-        assert_eq!(games.as_array().unwrap().len(), 6);
+        let count = "SELECT count(*) FROM games WHERE NOT finished";
+        fs::write(home.path("counted.db"), database).unwrap();
+        let stored = Connection::open(home.path("counted.db")).unwrap();
+        let stored: i64 = stored.query_row(count, [], |row| row.get(0)).unwrap();
+        assert_eq!(games.as_array().unwrap().len() as i64, stored);
     }
 }
 
@@ -168,7 +172,8 @@ fn take_back_to_format_3(home: &Home) {
     let (file, words): (String, String) =
         database.query_row(select, [], |row| row.try_into()).unwrap();
     let downgrade = "DROP TABLE word_files; DROP TABLE uploaded_lists; DROP TABLE word_lists;
-                     DROP TABLE replaced; PRAGMA user_version = 3";
+                     DROP TABLE replaced; DROP TABLE seatings; DROP TABLE players;
+                     ALTER TABLE games DROP COLUMN clocks; PRAGMA user_version = 3";
     database.execute_batch(downgrade).unwrap();
     fs::create_dir(home.data_dir().join("word-files")).unwrap();
     fs::write(home.data_dir().join(format!("word-files/{file}.txt")), words).unwrap();

@@ -1291,6 +1291,8 @@ export interface components {
             stalled: boolean;
             /** @description Whether the tiles are dealt. */
             started: boolean;
+            /** @description The exchanges of those whose racks the viewer sees. */
+            swaps: components["schemas"]["SwapView"][];
             /** @description The seat whose turn it is. */
             to_move: number;
             total_clock: components["schemas"]["TotalClockView"] | null;
@@ -1958,6 +1960,12 @@ export interface components {
         };
         /** @enum {string} */
         StepKind: "hit" | "miss" | "hint";
+        /** @description The tiles of an exchange, which are as private as the rack. */
+        SwapView: {
+            tiles: string;
+            /** @description An index into `turns`. */
+            turn: number;
+        };
         SwitchValue: boolean | number | string;
         Tally: {
             /** Format: int32 */
@@ -2014,8 +2022,6 @@ export interface components {
             refusal?: components["schemas"]["Explanation"];
             /** @description The non-words that cost the turn. */
             refused?: string[];
-            /** @description Which tiles were swapped, for whoever may see that rack. */
-            returned?: string;
             seat: number;
             /** @description How many tiles were swapped. */
             swapped?: number;
@@ -2191,6 +2197,7 @@ export type Sight = components['schemas']['Sight'];
 export type Solution = components['schemas']['Solution'];
 export type Square = components['schemas']['Square'];
 export type StepKind = components['schemas']['StepKind'];
+export type SwapView = components['schemas']['SwapView'];
 export type SwitchValue = components['schemas']['SwitchValue'];
 export type Tally = components['schemas']['Tally'];
 export type TileKind = components['schemas']['TileKind'];

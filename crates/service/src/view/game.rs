@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 use super::clock::{ClockView, TotalClockView};
 use super::hint::HintView;
 use super::poll::PollView;
-use super::turn::{AsideView, TurnView, WordView};
+use super::turn::{AsideView, SwapView, TurnView, WordView};
 use super::{WordsView, schemas, seat_at};
 use crate::tables::{Snapshot, Table, Wait};
 
@@ -42,6 +42,8 @@ pub struct GameView {
     #[schema(value_type = Option<String>)]
     unseen: Option<Tiles>,
     turns: Vec<TurnView>,
+    /// The exchanges of those whose racks the viewer sees.
+    swaps: Vec<SwapView>,
     asides: Vec<AsideView>,
     can_take_back: bool,
     poll: Option<PollView>,
@@ -144,10 +146,10 @@ impl GameView {
             players: players.collect(),
             hints: game.setup().hints,
             hint: game.hint().filter(|_| own_seats.contains(&game.mover())).map(HintView::new),
-            turns: (game.turns())
-                .map(|turn| {
-                    TurnView::in_game(turn, now, sees_rack(seat_at(turn.seat)), messages.language())
-                })
+            turns: game.turns().map(|it| TurnView::in_game(it, now, messages.language())).collect(),
+            swaps: (game.turns().enumerate())
+                .filter(|(_, turn)| sees_rack(seat_at(turn.seat)))
+                .filter_map(SwapView::new)
                 .collect(),
             own_seats,
             is_host: role == Role::Host,

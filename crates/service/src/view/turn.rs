@@ -83,10 +83,6 @@ pub(super) struct TurnView {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     refused: Option<Vec<String>>,
-    /// Which tiles were swapped, for whoever may see that rack.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<String>, nullable = false)]
-    returned: Option<Tiles>,
     /// What the list now has against the `refused` words.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
@@ -95,6 +91,22 @@ pub(super) struct TurnView {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     hint: Option<u8>,
+}
+
+/// The tiles of an exchange, which are as private as the rack.
+#[derive(Serialize, ToSchema)]
+pub(super) struct SwapView {
+    /// An index into `turns`.
+    turn: usize,
+    #[schema(value_type = String)]
+    tiles: Tiles,
+}
+
+impl SwapView {
+    pub(super) fn new((index, turn): (usize, &Turn)) -> Option<Self> {
+        let Action::Exchange(tiles) = &turn.action else { return None };
+        Some(Self { turn: index, tiles: tiles.clone() })
+    }
 }
 
 /// Tiles and what they score.
@@ -146,21 +158,12 @@ impl AsideView {
 }
 
 impl TurnView {
-    /// A standing turn, with what only some may see of it.
-    pub(super) fn in_game(
-        turn: &Turn,
-        now: &Snapshot,
-        shows_rack: bool,
-        language: Language,
-    ) -> Self {
+    /// A standing turn, whose refused words are told against the list as it is now.
+    pub(super) fn in_game(turn: &Turn, now: &Snapshot, language: Language) -> Self {
         let mut view = Self::new(turn);
-        match &turn.action {
-            Action::Exchange(tiles) if shows_rack => view.returned = Some(tiles.clone()),
-            Action::Misplay(play) => {
-                let refusal = now.words.explain(now.game.rules(), &play.unlisted);
-                view.refusal = refusal.map(|refusal| refusal.explain(language));
-            }
-            _ => {}
+        if let Action::Misplay(play) = &turn.action {
+            let refusal = now.words.explain(now.game.rules(), &play.unlisted);
+            view.refusal = refusal.map(|refusal| refusal.explain(language));
         }
         view
     }
@@ -172,7 +175,6 @@ impl TurnView {
             play: PlayView::default(),
             swapped: None,
             refused: None,
-            returned: None,
             refusal: None,
             hint: turn.hint.as_ref().map(|hint| hint.step as u8),
         };

@@ -110,7 +110,9 @@ export function showTurns(state) {
 /** The tiles that were swapped. At a shared screen they are as private as the rack. @param {Table} table */
 export function showReturned({ state, rules, seat, isCovered }) {
   for (const shown of byId("turns").querySelectorAll(".turn-returned")) {
-    const { returned, seat: swapper } = state.turns[Number(shown.getAttribute("data-turn"))];
+    const index = Number(shown.getAttribute("data-turn"));
+    const swapper = state.turns[index].seat;
+    const returned = state.swaps.find(({ turn }) => turn === index)?.tiles;
     const isOpen = rules.switches.open_racks || state.finished || (swapper === seat && !isCovered);
     if (isOpen && returned) fill(shown, t("turn-returned"), " ", letterTiles(returned));
     else fill(shown);

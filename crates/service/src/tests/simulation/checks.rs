@@ -38,9 +38,8 @@ pub(super) fn privacy(view: &Value, has_open_racks: bool) {
     for (seat, player) in items(&view["players"]).iter().enumerate() {
         assert_eq!(player["rack"].is_string(), may_see(&json!(seat)), "{view}");
     }
-    let undone = items(&view["asides"]).iter().map(|aside| &aside["turn"]);
-    for turn in items(&view["turns"]).iter().chain(undone) {
-        assert!(turn["returned"].is_null() || may_see(&turn["seat"]), "{view}");
+    for swap in items(&view["swaps"]) {
+        assert!(may_see(&view["turns"][swap["turn"].as_u64().unwrap() as usize]["seat"]), "{view}");
     }
     assert!(view["hint"].is_null() || own.contains(&view["to_move"]), "{view}");
 }
