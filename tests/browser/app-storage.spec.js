@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { adapt, seed } from "./support/app.js";
 import { audit } from "./support/audit.js";
-import { launchOptions } from "./support/chromium.js";
+import { launchOptions, WHOLE_BROWSER } from "./support/chromium.js";
 import { Table } from "./support/table.js";
 import { test as base, expect } from "./support/test.js";
 
@@ -22,7 +22,10 @@ const test = base.extend({
       writeFileSync(join(profile, "Default/Preferences"), JSON.stringify(preferences));
       const ignoreDefaultArgs = ["--disable-back-forward-cache"];
       const options = { ...launchOptions, ignoreDefaultArgs, baseURL: site.url, locale: "ru-RU" };
-      context = await chromium.launchPersistentContext(profile, options);
+      context = await chromium.launchPersistentContext(profile, {
+        ...options,
+        executablePath: WHOLE_BROWSER,
+      });
       await seed(context);
       return adapt(await context.newPage());
     });
@@ -114,9 +117,9 @@ test("going back and forth in one tab shows today's games, and no offer", async 
   await page.goto("./");
   await (await Table.start(page)).playWord();
   for (let round = 0; round < 3; round++) {
-    await page.evaluate(() => history.go(-2));
+    await page.evaluate(() => setTimeout(() => history.go(-2)));
     await expect(page.locator("#unfinished-games li")).toHaveCount(1);
-    await page.evaluate(() => history.go(2));
+    await page.evaluate(() => setTimeout(() => history.go(2)));
     const table = await Table.shownOn(page);
     await expect(table.turns).toHaveCount(round + 1);
     await table.playWord();

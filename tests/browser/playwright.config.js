@@ -5,7 +5,7 @@ export default defineConfig({
   outputDir: "../../target/browser-tests",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  workers: 3,
   reporter: "list",
   // Generous, for busy machines: no test waits for time to pass.
   timeout: 240_000,

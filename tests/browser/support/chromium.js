@@ -1,17 +1,14 @@
 // Finds the system's Chromium. Run as a script, it fails if there is none.
 import { findProgram } from "./programs.js";
 
-// The headless shell starts a page in a fraction of the time.
-const NAMES = [
-  "chromium-headless-shell",
-  "chromium",
-  "chromium-browser",
-  "google-chrome",
-  "chrome.exe",
-];
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+
+/** The headless shell has no profile's settings and no back-forward cache. */
+export const WHOLE_BROWSER = findProgram("CHROMIUM", NAMES);
 
 export const launchOptions = {
-  executablePath: findProgram("CHROMIUM", NAMES),
+  // Where there is a headless shell, it starts a page in a fraction of the time.
+  executablePath: findProgram("CHROMIUM", ["chromium-headless-shell", ...NAMES]),
   args: [
     "--disable-gpu",
     "--disable-quic",

@@ -1,12 +1,13 @@
 // A Chromium whose profile stays on disk from one launch to the next.
 import { chromium } from "@playwright/test";
 import { seed } from "./app.js";
-import { launchOptions } from "./chromium.js";
+import { launchOptions, WHOLE_BROWSER } from "./chromium.js";
 
 /** @param {string} folder @param {import("@playwright/test").BrowserContextOptions} options */
 export async function launchOn(folder, options = {}) {
   const context = await chromium.launchPersistentContext(folder, {
     ...launchOptions,
+    executablePath: WHOLE_BROWSER,
     locale: "ru-RU",
     ...options,
   });
