@@ -41,3 +41,12 @@ set_up_rust() {
     command -v cargo >/dev/null || lack "Rust (https://rustup.rs)"
     need has_cc "a C compiler (build-essential on Debian, xcode-select --install on macOS)" build-essential
 }
+
+has_node() { npm --version && node -e 'process.exit(+(parseInt(process.versions.node) < 20))'; }
+
+set_up_node() {
+    need has_node "Node.js 20 or later, with npm (https://nodejs.org)" nodejs npm
+    cmp -s package-lock.json node_modules/.installed && return
+    run npm ci --ignore-scripts --no-audit --no-fund
+    cp package-lock.json node_modules/.installed
+}

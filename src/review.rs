@@ -1,25 +1,31 @@
 //! A review for people.
 
-use slovoteka_engine::{Remark, Review, Sight};
-use slovoteka_erudit::{Entry, EntryKind, Play, Transcript};
+use slovoteka_engine::{Ranked, Remark, Review, Sight};
+use slovoteka_erudit::{Entry, EntryKind, Move, Play, Transcript};
 use slovoteka_messages::words::harmless;
 use slovoteka_messages::{Describe, Messages, t};
+use slovoteka_service::view::{Comment, Reviewed};
 
 const INDENT: &str = "       ";
 
-pub(crate) fn in_words(sheet: &Transcript, review: &Review, messages: Messages) -> String {
-    let teller = Teller { sheet, review, messages };
+pub(crate) fn in_words(reviewed: &Reviewed, messages: Messages) -> String {
+    let (sheet, review) = (reviewed.transcript(), reviewed.review());
+    let teller = Teller { reviewed, sheet, review, messages };
     let mut lines = vec![t!(messages, "review-rules", name = harmless(sheet.rules.name()))];
     let mut turn = 0;
     let mut numbers = Vec::new();
-    for (entry, remark) in sheet.entries.iter().zip(&review.remarks) {
+    for (index, (entry, remark)) in sheet.entries.iter().zip(&review.remarks).enumerate() {
         turn += usize::from(entry.deed.is_turn());
         numbers.push(turn);
         let number = if entry.deed.is_turn() { format!("{turn}.") } else { String::new() };
         lines.extend([String::new(), format!("{number:>4} {}", teller.headline(entry))]);
-        let details = teller.advice(entry, remark).into_iter().chain(teller.flags(entry, remark));
+        let details = teller.advice(index).into_iter().chain(teller.flags(entry, remark));
         let notes = entry.note.lines().map(|line| format!("# {}", harmless(line)));
         lines.extend(details.chain(notes).map(|line| format!("{INDENT}{line}")));
+    }
+    lines.extend(teller.key_turns(&numbers));
+    if !sheet.is_finished {
+        lines.extend([String::new(), t!(messages, "review-unfinished")]);
     }
     lines.extend((0..sheet.names.len()).flat_map(|seat| teller.summary(seat, &numbers)));
     if let Some(situation) = sheet.last_situation() {
@@ -32,6 +38,7 @@ pub(crate) fn in_words(sheet: &Transcript, review: &Review, messages: Messages) 
 }
 
 struct Teller<'a> {
+    reviewed: &'a Reviewed,
     sheet: &'a Transcript,
     review: &'a Review,
     messages: Messages,
@@ -56,17 +63,16 @@ impl Teller<'_> {
         format!("{name}{rack}: {deed} {:+} = {}", entry.points, entry.total)
     }
 
-    fn advice(&self, entry: &Entry, remark: &Remark) -> Vec<String> {
+    fn advice(&self, index: usize) -> Vec<String> {
+        let (entry, remark) = (&self.sheet.entries[index], &self.review.remarks[index]);
         let (messages, exact) = (self.messages, usize::from(self.review.is_exact));
         let made = entry.deed.play().map(|play| &play.tiles);
-        let mut lines = Vec::new();
+        let mut lines = self.verdict(index);
         match (&remark.best, remark.sight) {
             _ if !entry.deed.is_turn() => {}
             (_, Sight::Unknown | Sight::Skipped) => lines.push(t!(messages, "review-no-rack")),
             (None, _) => lines.push(t!(messages, "review-no-move")),
-            (Some(best), _) if Some(&best.tiles) == made => {
-                lines.push(t!(messages, "report-is-best", exact = exact));
-            }
+            (Some(best), _) if Some(&best.tiles) == made => {}
             (Some(best), _) => lines.push(t!(
                 messages,
                 "report-best",
@@ -83,11 +89,61 @@ impl Teller<'_> {
         lines
     }
 
+    /// The verdict with its reason, and the better turn.
+    fn verdict(&self, index: usize) -> Vec<String> {
+        let messages = self.messages;
+        let Some(Comment { judgement, why, better_play, .. }) =
+            self.reviewed.comment(index, messages)
+        else {
+            return Vec::new();
+        };
+        let chance = |turn: &Ranked| {
+            turn.chance.map(|it| t!(messages, "review-chance", chance = (100.0 * it).round()))
+        };
+        let line =
+            |parts: [Option<String>; 3]| Vec::from_iter(parts.into_iter().flatten()).join(" ");
+        let grade = t!(messages, "review-verdict", verdict = judgement.grade().code());
+        let better = judgement.better.as_ref().map(|(turn, _)| {
+            let named = match (better_play, &turn.attempt) {
+                (Some(play), _) => scored(play),
+                (_, Move::Exchange(tiles)) if !tiles.is_empty() => {
+                    t!(messages, "review-exchange", tiles = tiles.to_string())
+                }
+                _ => t!(messages, "review-pass"),
+            };
+            let kept = (!turn.kept.is_empty())
+                .then(|| t!(messages, "review-kept", tiles = turn.kept.to_string()));
+            line([Some(t!(messages, "report-better", turn = named)), kept, chance(turn)])
+        });
+        [line([Some(format!("{grade}.")), why, chance(&judgement.made)])]
+            .into_iter()
+            .chain(better)
+            .collect()
+    }
+
+    /// `numbers` holds the turn of each entry.
+    fn key_turns(&self, numbers: &[usize]) -> Vec<String> {
+        let told = self.reviewed.key_turns().into_iter().flat_map(|index| {
+            let headline =
+                format!("{:>3}. {}", numbers[index], self.headline(&self.sheet.entries[index]));
+            [headline]
+                .into_iter()
+                .chain(self.verdict(index).into_iter().map(|line| format!("{INDENT}{line}")))
+        });
+        let told = Vec::from_iter(told);
+        if told.is_empty() {
+            told
+        } else {
+            [vec![String::new(), t!(self.messages, "review-key-turns")], told].concat()
+        }
+    }
+
     fn flags(&self, entry: &Entry, remark: &Remark) -> impl Iterator<Item = String> {
         let messages = self.messages;
         let unlisted = entry.deed.laid().map(|play| &play.unlisted).filter(|it| !it.is_empty());
         let flags = [
             unlisted.map(|words| t!(messages, "review-unlisted", words = words.join(", "))),
+            unlisted.and(remark.best.as_ref()).map(|_| t!(messages, "review-own-list")),
             (entry.fault.as_ref())
                 .map(|it| t!(messages, "review-fault", cause = it.describe(messages.language()))),
             remark.recount.map(|points| t!(messages, "review-recount", points = points)),
@@ -98,22 +154,19 @@ impl Teller<'_> {
 
     /// `numbers` holds the turn of each entry.
     fn summary(&self, seat: usize, numbers: &[usize]) -> Vec<String> {
-        let Self { sheet, review, messages } = *self;
+        let Self { sheet, review, messages, .. } = *self;
         let find = review.highlights[seat].best_find.and_then(|index| {
             let entry = &sheet.entries[index];
             let play = format!("{} {:+}", words(entry.deed.play()?), entry.points);
             Some(t!(messages, "report-find", turn = numbers[index], play = play))
         });
-        let miss = review.highlights[seat].biggest_miss.and_then(|index| {
-            let Remark { best, missed, .. } = &review.remarks[index];
-            let play = scored(best.as_ref()?);
-            Some(t!(messages, "report-miss", turn = numbers[index], play = play, missed = missed))
-        });
+        let accuracy =
+            self.reviewed.accuracy(seat).map(|it| t!(messages, "report-accuracy", accuracy = it));
         let mut standing = format!("{}: {}", harmless(&sheet.names[seat]), sheet.score(seat));
         if sheet.resigned.contains(&seat) {
             standing = t!(messages, "report-resigned", standing = standing);
         }
-        let highlights = find.into_iter().chain(miss).map(|line| format!("  {line}"));
+        let highlights = accuracy.into_iter().chain(find).map(|line| format!("  {line}"));
         [String::new(), standing].into_iter().chain(highlights).collect()
     }
 }

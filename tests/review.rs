@@ -30,7 +30,10 @@ fn the_text_sets_each_turn_beside_the_best_and_flags_what_is_odd() {
         "КРОТ +10 (2 more)",
         "! Not in our list: ТАЗ.",
         "! By our count it scores 8.",
-        "Biggest miss: turn 1",
+        "The other moves come from our list alone",
+        "Better: ",
+        "Accuracy: ",
+        "the score is no result",
     ] {
         assert!(text.contains(line), "{line} in {text}");
     }
@@ -43,8 +46,9 @@ fn the_json_keeps_the_scores_of_the_file_under_any_rules() {
     let json: Value = serde_json::from_str(&text).unwrap();
     assert_eq!(
         json["players"][1],
-        json!({"name": "Боря", "score": 19, "best_find": 1, "biggest_miss": null})
+        json!({"name": "Боря", "score": 19, "head_start": 0, "accuracy": 100, "words": "all", "best_find": 1, "biggest_miss": null})
     );
+    assert_eq!(json["turns"][1]["verdict"], "best");
     assert_eq!(json["turns"][0]["recount"], 5);
 }
 

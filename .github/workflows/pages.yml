@@ -28,6 +28,9 @@ jobs:
         with:
           ref: ${{ github.event.workflow_run.head_sha || github.sha }}
       - run: rustup default 1.95
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
       - run: scripts/site site
         env:
           SLOVOTEKA_SOURCE_URL: ${{ github.server_url }}/${{ github.repository }}

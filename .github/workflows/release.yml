@@ -20,6 +20,9 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup default 1.95
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
       - run: scripts/site site
         env:
           SLOVOTEKA_SOURCE_URL: ${{ github.server_url }}/${{ github.repository }}

@@ -6,14 +6,15 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::anyhow;
+use slovoteka_engine::Vocabulary;
 use slovoteka_erudit::gcg;
 use slovoteka_messages::words::harmless;
 use slovoteka_messages::{Describe, t};
 
 use crate::console::{Console, Outcome};
-use crate::review;
 use crate::rule_source::RulesOption;
 use crate::word_source::ListOptions;
+use crate::{progress, review};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -23,6 +24,8 @@ pub(crate) struct Arguments {
     source: ListOptions,
     #[arg(long, value_name = "FORMAT", default_value = "text")]
     format: Format,
+    #[arg(long)]
+    common: bool,
     #[arg(value_name = "FILE")]
     file: PathBuf,
 }
@@ -44,11 +47,13 @@ pub(crate) fn run(arguments: Arguments, console: Console) -> Outcome {
     let lists = arguments.source.open(console)?;
     let words = lists.for_rules(&sheet.rules)?;
     sheet.look_up(words.list());
-    let reviewed = lists.ask(lists.service.review(sheet, &words, None))?;
+    let vocabulary = if arguments.common { Vocabulary::Common } else { Vocabulary::All };
+    let bar = progress::bar(sheet.entries.len() as u64);
+    let reviewed = lists.ask(lists.service.review(sheet, words, vocabulary, || bar.inc(1)));
+    bar.finish_and_clear();
+    let reviewed = reviewed?;
     let report = match arguments.format {
-        Format::Text => {
-            review::in_words(reviewed.transcript(), reviewed.review(), console.messages)
-        }
+        Format::Text => review::in_words(&reviewed, console.messages),
         Format::Json => reviewed.brief().to_string(),
     };
     writeln!(io::stdout(), "{report}")?;

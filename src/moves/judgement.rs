@@ -6,7 +6,7 @@ use std::time::Instant;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
-use slovoteka_engine::{Adviser, Budget, Outlook, Ranked};
+use slovoteka_engine::{Adviser, Budget, Outlook, Ranked, Vocabulary};
 use slovoteka_erudit::cgp::{Position, Situation};
 use slovoteka_erudit::{Move, RuleSet, measure};
 use slovoteka_messages::t;
@@ -81,13 +81,12 @@ fn rank(job: Job, adviser: &Adviser, situation: &Situation) -> Vec<Ranked> {
     let count = if let Selection::Top(count) = job.selection { count } else { usize::MAX };
     let outlook = Outlook::in_situation(situation, adviser.rules());
     if job.by == By::Equity {
-        return adviser.by_equity(&outlook, count);
+        return adviser.by_equity(&outlook, Vocabulary::All, count);
     }
-    adviser.prepare_bots();
     let started = Instant::now();
     let time_spent = || started.elapsed().div_duration_f32(job.time);
     let budget = Budget::simulations(u32::MAX).within(&time_spent);
-    adviser.by_chance(&outlook, count, budget, &mut ChaCha8Rng::seed_from_u64(0))
+    adviser.by_chance(&outlook, Vocabulary::All, count, budget, &mut ChaCha8Rng::seed_from_u64(0))
 }
 
 fn rounded(number: f32, parts: f64) -> f64 {

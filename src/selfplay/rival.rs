@@ -5,7 +5,7 @@ use std::ffi::OsStr;
 use anyhow::anyhow;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use slovoteka_engine::Strategy;
-use slovoteka_erudit::BotLevel;
+use slovoteka_erudit::{BotLevel, BotRating};
 use slovoteka_messages::t;
 use slovoteka_messages::words::harmless;
 
@@ -36,7 +36,11 @@ impl TypedValueParser for EntrantParser {
         if let Some(line) = value.to_str().and_then(|text| text.strip_prefix("engine:")) {
             return Ok(Entrant::Command(line.into()));
         }
-        let names = PossibleValuesParser::new(NAMES.into_iter().chain(["engine:…"]));
+        let points = value.to_str().and_then(|text| text.strip_prefix('r')?.parse::<i64>().ok());
+        if let Some(rating) = points.and_then(|points| BotRating::try_from(points).ok()) {
+            return Ok(Entrant::Bot(Strategy::Rated(rating)));
+        }
+        let names = PossibleValuesParser::new(NAMES.into_iter().chain(["r400…r2000", "engine:…"]));
         let level = names.parse_ref(command, arg, value)?.parse::<i64>().ok();
         let level = level.and_then(|level| BotLevel::try_from(level).ok());
         Ok(Entrant::Bot(level.map_or(Strategy::TopScore, Strategy::Level)))
@@ -57,6 +61,9 @@ impl Rival {
         match self {
             Self::Bot(Strategy::Level(level)) => {
                 t!(console.messages, "selfplay-level", level = usize::from(level.number()))
+            }
+            Self::Bot(Strategy::Rated(rating)) => {
+                t!(console.messages, "selfplay-rated", rating = rating.points().to_string())
             }
             Self::Bot(_) => t!(console.messages, "selfplay-top"),
             Self::Outsider(outsider) => harmless(&outsider.command),

@@ -49,6 +49,7 @@ test.describe("on a phone", () => {
     await expect(page.locator(".tile.ghost")).toHaveCount(0);
     const { play } = await takeWholeHint(table);
     await expect(page.locator(".tile.ghost")).toHaveCount(play.tiles.length);
+    await expect(table.verdict).toContainText(/Остаток: .*Шансы на победу: \d+%/);
     await audit(page, "hint");
     await table.button("Выложить").tap();
     await table.play.tap();
@@ -160,6 +161,28 @@ test("a bot keeps its seat on own devices, and hints can be off @server", async 
     "href",
     /\/replay$/,
   );
+});
+
+test("a bot has any rating or the players' own, and a child a head start", async ({ page }) => {
+  await openSetup(page);
+  await page.locator("input.name").first().fill("Аня");
+  await page.getByLabel("Кто играет на месте 2").selectOption("rated");
+  await page.getByRole("slider", { name: "Рейтинг бота" }).fill("750");
+  await expect(page.locator("#players")).toContainText("Рейтинг 750");
+  await page.getByRole("button", { name: "+ Бот" }).click();
+  await page.getByLabel("Кто играет на месте 3").selectOption("matched");
+  await page.getByRole("combobox", { name: "Фора" }).selectOption("Аня");
+  await page.getByLabel("Фора в очках").fill("30");
+  await page.reload();
+  await expect(page.locator("#options-summary")).toContainText("фора: Аня +30");
+  await page.locator("#start").click();
+  const table = await Table.shownOn(page);
+  await expect(table.players.locator(".player-name")).toHaveText([
+    /Аня/,
+    /Любитель 750/,
+    /Ровня 1000/,
+  ]);
+  await expect(table.players.first().locator(".player-score")).toHaveText("30");
 });
 
 test("a table of bots alone is refused", async ({ page }) => {

@@ -67,6 +67,11 @@ test("a typed position gets its moves, and outlives a reload and a slip", async 
   await expect(letters(page, "#rack")).toHaveText([..."RETAIN★"]);
   await page.locator(".move").first().click();
   await expect(page.locator("#board .laid")).toHaveCount(7);
+  await expect(page.locator(".move").first()).toContainText(/Шансы на победу: [6-9]\d%/);
+  await page.getByLabel("Очки соперника").fill("250");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".move").first()).toContainText(/Шансы на победу: 1?\d%/);
+  await page.locator(".move").first().click();
   await audit(page, "editor");
   await button(page, "Выложить").click();
   await expect(letters(page, "#rack")).toHaveCount(0);
@@ -110,7 +115,7 @@ test.describe("on a phone", () => {
     await page.locator("#rack").tap();
     await press(..."РЕКА", "звёздочка", "Готово");
     await expect(page.locator("#doubts")).toContainText("центром");
-    await page.locator(".move").last().tap();
+    await page.locator("button.move").last().tap();
     await expect(page.locator("#board")).toBeInViewport({ ratio: 0.99 });
     await expect(button(page, "Выложить")).toBeInViewport();
     await button(page, "Текстом…").tap();

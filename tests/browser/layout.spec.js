@@ -88,6 +88,8 @@ const USES = {
     await page.getByRole("searchbox").fill("*ционность");
     await expect(page.locator("#found button").first()).toBeVisible();
   },
+  replay: (page) => expect(page.locator(".review-accuracy")).toBeVisible({ timeout: 30_000 }),
+  puzzle: (page) => expect(page.locator("#rack")).toBeVisible({ timeout: 30_000 }),
   async player(page) {
     await page.locator("#people a", { hasText: NAMES[0] }).click();
     await expect(page.locator("#profile")).toBeVisible();
@@ -149,7 +151,7 @@ for (const locale of ["ru-RU", "en-GB"]) {
       await expect(page.locator("#results")).toBeVisible();
       await inspect(page, "the results");
       await page.goto(`/games/${id}/replay#1`);
-      await expect(page.locator(".review-row").first()).toBeVisible();
+      await expect(page.locator(".review-verdict")).toBeVisible();
       await inspect(page, "a turn in the review");
       await page.locator('[data-key="retry"]').click();
       await inspect(page, "another try at it");

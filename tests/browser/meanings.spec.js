@@ -40,7 +40,9 @@ test("any page can explain words, with a link where it has no definition", async
   await page.goto("/credits");
   await page.evaluate(async () => {
     const scripts = document.querySelector('script[src$="/js/page.js"]').src;
-    const { showMeaning } = await import(new URL("lib/meaning.js", scripts));
+    const module = await import(new URL("lib/meaning.js", scripts));
+    // In the app it is a part of the bundle.
+    const { showMeaning } = module.default ?? module;
     showMeaning(["еж", "MICE", "ХЛЮПЗИК"]);
   });
   const [hedgehog, mice, unknown] = await page.locator(".meaning").all();

@@ -1,6 +1,7 @@
-// Reviews, puzzles and GCG files.
+// Reviews and GCG files.
 import { readFile } from "node:fs/promises";
 import { audit } from "./support/audit.js";
+import { layOnPuzzle } from "./support/puzzles.js";
 import { expect, SMALL_PHONE, test } from "./support/test.js";
 
 const GAME = `#player1 a Аня
@@ -33,8 +34,14 @@ test("a file is reviewed, and outlives a reload", async ({ page }) => {
   await open(page, GAME);
   const step = page.locator("#step");
   await expect(page.getByRole("img", { name: /Аня: -2, <i>Боря: 12/ })).toBeVisible();
-  await audit(page, "highlights");
-  await step.getByRole("button", { name: "Главное упущение: ход 1" }).click();
+  await expect(step).toContainText("Партия не доиграна");
+  await expect(step.locator(".review-accuracy")).toHaveText(/Аня \d+ <i>Боря \d+/);
+  await expect(page.getByRole("img", { name: /Шансы на победу по ходам/ })).toBeVisible();
+  await audit(page, "summary");
+  await step.getByRole("button", { name: "Ход 1, Аня: КОТ" }).click();
+  await expect(step.locator(".review-verdict")).toHaveText(
+    /ошибка\. Другой ход даёт на \d+ .*Шансы/i,
+  );
   await expect(step).toContainText("<b>Смело</b>");
   await button(page, "Лучший ход").click();
   const word = await expectBestShown(page);
@@ -47,7 +54,7 @@ test("a file is reviewed, and outlives a reload", async ({ page }) => {
   await expect(page.locator("#board .ghost")).toHaveCount(0);
   await expect(page).toHaveURL(/review(\.html)?#2$/);
   await page.reload();
-  await expect(step).toContainText("Нет в нашем словаре: ТЖЗ");
+  await expect(step).toContainText(/Нет в нашем словаре: ТЖЗ\. Другие ходы взяты только/);
   await page.getByLabel("Прятать ответы").check();
   await expect(step.locator(".review-rival").first()).toContainText("спрятано");
   await page.keyboard.press("ArrowRight");
@@ -56,11 +63,14 @@ test("a file is reviewed, and outlives a reload", async ({ page }) => {
 
 test("a turn is tried again by keyboard, with the answer hidden until asked", async ({ page }) => {
   await open(page, GAME);
-  await button(page, "Переиграть").first().click();
+  await page.getByRole("button", { name: "Ход 1, Аня: КОТ" }).click();
+  await button(page, "Переиграть").click();
   await expect(page.locator("#step")).toBeHidden();
   const verdict = page.locator("#verdict");
   for (const key of "rhjn") await page.keyboard.press(key);
-  await expect(verdict).toContainText(/КРОТ — 10 очков.*На 2 больше.*До лучшего хода/);
+  await expect(verdict).toContainText("КРОТ — 10 очков");
+  await page.keyboard.press("Enter");
+  await expect(verdict).toContainText(/ошибка\. Другой ход даёт/i);
   await audit(page, "puzzle");
   await page.keyboard.press("f");
   await expect(verdict).toContainText("КРОТА нет в словаре");
@@ -72,8 +82,7 @@ test.describe("on a phone", () => {
   test.use(SMALL_PHONE);
 
   test("an own game is reviewed, solved by tapping and saved", async ({ page, table }) => {
-    const played = await table.playWord();
-    const { id, version } = await table.api();
+    const { id, version } = await table.api("/turns", { version: 1, exchange: "" });
     const token = await page.evaluate(
       (game) => JSON.parse(localStorage["slovoteka:tokens"])[game],
       id,
@@ -84,18 +93,14 @@ test.describe("on a phone", () => {
 
     await page.goto(`/games/${id}/replay#1`);
     await button(page, "Переиграть").tap();
-    for (const { row, col, letter } of review.turns[0].best.tiles) {
-      await page.locator("#rack .tile-letter", { hasText: letter }).first().tap();
-      await page.locator(`#puzzle-board [data-row="${row}"][data-col="${col}"]`).tap();
-    }
-    await expect(page.locator("#verdict")).toContainText("Это лучший ход!");
+    await layOnPuzzle(page, review.turns[0].judgement.better.play.tiles);
+    await button(page, "Проверить").tap();
+    await expect(page.locator("#verdict")).toContainText("Лучший ход!");
     await button(page, "К разбору").tap();
 
     const saving = page.waitForEvent("download");
     await button(page, "Сохранить в GCG").tap();
-    expect(await readFile(await (await saving).path(), "utf8")).toMatch(
-      new RegExp(`>Аня: .* \\+${played.points} ${played.points}\n$`),
-    );
+    expect(await readFile(await (await saving).path(), "utf8")).toMatch(/>Аня: .* - \+0 0\n/);
   });
 });
 
@@ -109,4 +114,13 @@ test("a file's last rack opens in the editor, and whoever resigned comes last", 
   await expect(page.locator("#rack .tile-letter")).toHaveText([..."АДЕМ"]);
   await expect(page.locator("#board .tile")).toHaveCount(5);
   await expect(page.locator(".move").first()).toBeVisible();
+});
+
+test("a switch holds the players to well-known words", async ({ page }) => {
+  await open(page, ">a: АЕИКОРТ 8G КОТ +8 8\n");
+  const step = page.locator("#step");
+  await expect(step).toContainText("Точность");
+  await expect(step).not.toContainText("без редких слов");
+  await page.getByLabel("Только известные слова").check();
+  await expect(step).toContainText("Оценка без редких слов: a.");
 });

@@ -67,7 +67,11 @@ const SCENES = {
   review: async (page) => {
     if (!reviewed.has(page)) reviewed.set(page, await finishedGame(page));
     await page.goto("/credits");
-    await visit(`/games/${reviewed.get(page)}/replay`, "#chart:visible")(page);
+    await visit(`/games/${reviewed.get(page)}/replay`, ".review-accuracy")(page);
+  },
+  puzzle: async (page) => {
+    await page.evaluate(() => localStorage.removeItem("slovoteka:puzzle:ru"));
+    await visit("/puzzle", "#rack .tile")(page);
   },
   games: async (page) => {
     await game(page);

@@ -95,6 +95,7 @@ fn record_the_current_format() {
     server.bearing(&home.owner_secret()).post("/api/house-words", &edit).json(200);
     requests.extend(play_on_an_uploaded_list(&server, &home.owner_secret()));
     requests.extend(play_with_remembered_people(&server.bearing(&home.owner_secret())));
+    requests.extend(play_a_rated_bot(&server.bearing(&home.owner_secret())));
     let lists =
         ["/api/house-words", "/api/games", "/api/games?finished=true", "/api/hangman/statistics"];
     requests.extend(lists.map(|path| json!({"path": path})));
@@ -193,6 +194,22 @@ fn play_with_remembered_people(owner: &Client) -> [Value; 3] {
     let anya = &post("/pause", json!({"paused": true})).json(200)["players"][0]["remembered"];
     let page = format!("/api/players/{}", anya.as_str().unwrap());
     [game.as_str(), "/api/players", &page].map(|path| json!({"path": path}))
+}
+
+/// A reviewed game against a matched bot, and one with a head start.
+fn play_a_rated_bot(owner: &Client) -> [Value; 3] {
+    let players = json!([{"name": "Гоша"}, {"my_level": true}]);
+    let game = Game::set_up(owner, &json!({"players": players, "points_limit": 100}));
+    while game.events().find(|it| it["to_move"] == 0 || it["finished"] == true).unwrap()["finished"]
+        == false
+    {
+        game.exchange("").json(200);
+    }
+    game.get("/review").json(200);
+    let page =
+        format!("/api/players/{}", game.state()["players"][0]["remembered"].as_str().unwrap());
+    let favoured = Game::set_up(owner, &json!({"players": [{"head_start": 40}, {"rating": 1234}]}));
+    [game.path(""), page, favoured.path("")].map(|path| json!({"path": path}))
 }
 
 /// A round of each mode, ended or not, and a class.

@@ -20,10 +20,11 @@ fn a_game_in_play_has_no_review_and_its_file_no_hidden_rack() {
     server.get(&game.path("/gcg")).refused(401, "no_token");
 
     game.finish().json(200);
-    let (file, own) = (game.seat(1).get("/gcg").text, game.seat(1).get("/review").json(200));
-    assert!(file.ends_with(&in_full));
+    let (file, own) =
+        (game.seat(1).get("/gcg").text, game.seat(1).get("/review?words=all").json(200));
+    assert!(file.ends_with(&format!("{in_full}#note (game over)\n")));
     let imported = server.post_raw("/api/review", &file).json(200);
-    for part in ["rules", "players", "turns"] {
+    for part in ["rules", "players", "turns", "finished"] {
         assert_eq!(imported[part], own[part]);
     }
     let best = &own["turns"][0]["best"];

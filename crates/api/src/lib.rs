@@ -10,6 +10,7 @@ mod hangman;
 mod identity;
 mod openapi;
 mod players;
+mod puzzles;
 mod refusal;
 mod review;
 mod routes;
@@ -48,6 +49,7 @@ pub fn router(own: Routes, rules_text: RulesText) -> Router<Service> {
         games::routes(),
         hangman::routes(),
         players::routes(),
+        puzzles::routes(),
         review::routes(),
         rules::routes(rules_text),
         seats::routes(),

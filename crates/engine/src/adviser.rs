@@ -1,14 +1,16 @@
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use serde::{Deserialize, Serialize};
 use slovoteka_erudit::{Board, Placement, RuleSet, Tiles};
 use slovoteka_lexicon::WordList;
 
-use crate::habits::HABITS;
+use crate::bot::Lesson;
+use crate::calibration::Calibration;
+use crate::habits::KNOWLEDGE;
 use crate::turn::{Planner, Reach};
 use crate::{Engine, Leaves};
 
-/// How many racks leaves are learnt from on the spot, for rules that have no built-in ones.
+/// How many racks leaves are learnt from, for rules that have no built-in ones.
 const QUICK_LESSON: usize = 6_000;
 
 /// Finds whole turns: several words and blank swaps too, where the rules have them. It is shared
@@ -27,8 +29,12 @@ const QUICK_LESSON: usize = 6_000;
 pub struct Adviser {
     pub(crate) engine: Engine,
     /// The vocabularies of the lower levels. The last is that of the common words.
-    pub(crate) casual: [Engine; HABITS.len()],
+    pub(crate) casual: [Engine; KNOWLEDGE.len()],
+    pub(crate) calibration: Calibration,
+    /// Those of the nearest preset, which do until the rules' own are learnt.
+    estimate: Leaves,
     leaves: OnceLock<Leaves>,
+    lesson: Mutex<Option<Lesson>>,
 }
 
 /// Which words a search may make.
@@ -55,22 +61,26 @@ pub struct Suggestion {
 impl Adviser {
     /// Builds the word graphs, which for a whole dictionary takes about a tenth of a second.
     pub fn new(rules: &RuleSet, list: &WordList) -> Self {
-        Self {
-            engine: Engine::new(rules, list),
-            casual: HABITS.each_ref().map(|habits| Engine::new(rules, &habits.vocabulary(list))),
-            leaves: OnceLock::new(),
-        }
+        let casual = KNOWLEDGE.each_ref().map(|known| Engine::new(rules, &known.vocabulary(list)));
+        Self::with_engines(Engine::new(rules, list), casual)
+    }
+
+    fn with_engines(engine: Engine, casual: [Engine; KNOWLEDGE.len()]) -> Self {
+        let calibration = Calibration::nearest(&engine.rules);
+        let suitable = Leaves::suitable_preset(&engine.rules);
+        let estimate = Leaves::of_preset(suitable.unwrap_or(calibration.preset), &engine);
+        let leaves = suitable.map_or_else(OnceLock::new, |_| estimate.clone().into());
+        Self { engine, casual, calibration, estimate, leaves, lesson: Mutex::default() }
     }
 
     /// The same words under other `rules`, at once, if those can [share](Engine::can_share) its graphs.
     pub fn for_rules(&self, rules: &RuleSet) -> Option<Self> {
         let casual: Option<Vec<_>> = self.casual.iter().map(|own| own.for_rules(rules)).collect();
-        let leaves = self.leaves.get().filter(|_| Leaves::suit_both(self.rules(), rules));
-        Some(Self {
-            engine: self.engine.for_rules(rules)?,
-            casual: casual?.try_into().ok()?,
-            leaves: leaves.cloned().map_or_else(OnceLock::new, OnceLock::from),
-        })
+        let other = Self::with_engines(self.engine.for_rules(rules)?, casual?.try_into().ok()?);
+        if let Some(leaves) = self.leaves.get().filter(|_| Leaves::suit_both(self.rules(), rules)) {
+            other.leaves.get_or_init(|| leaves.clone());
+        }
+        Some(other)
     }
 
     /// The rules that its word graphs were built for.
@@ -87,8 +97,7 @@ impl Adviser {
         words: Vocabulary,
         count: usize,
     ) -> Vec<Suggestion> {
-        let [.., common] = &self.casual;
-        let engine = if words == Vocabulary::Common { common } else { &self.engine };
+        let engine = self.knowing(words);
         let (grid, rack) = (engine.grid(board), engine.rack(rack));
         let plans = Planner::new(engine).plays(&grid, &rack, &|_: &_| 0.0, Reach::thorough(count));
         plans
@@ -103,14 +112,43 @@ impl Adviser {
         best(Vocabulary::Common).or_else(|| best(Vocabulary::All))
     }
 
-    /// Gets the upper levels ready. Under rules with tiles of their own that takes a short self-play,
-    /// which their first turn would otherwise wait for.
+    /// Under rules with tiles of their own, learns what kept tiles are worth by a short self-play.
+    /// Until that is done, bots and hints go by the worths of the nearest built-in rules.
     pub fn prepare_bots(&self) {
-        self.leaves();
+        self.leaves.get_or_init(|| Leaves::learn(&self.engine, QUICK_LESSON, 0, drop));
+    }
+
+    /// Whether `rules` leave anything for [`prepare_bots`](Self::prepare_bots) to learn.
+    pub fn has_to_learn(rules: &RuleSet) -> bool {
+        Leaves::suitable_preset(rules).is_none()
+    }
+
+    /// Does a small part of [`prepare_bots`](Self::prepare_bots). Once all is done it gives the
+    /// result, for [`recall`](Self::recall).
+    pub fn learn_a_little(&self) -> Option<String> {
+        let mut lesson = self.lesson.lock().unwrap_or_else(PoisonError::into_inner);
+        if self.leaves.get().is_none() {
+            let lesson = lesson.get_or_insert_with(|| Lesson::new(QUICK_LESSON, 0));
+            lesson.go_on(&self.engine);
+            let learnt = lesson.result()?;
+            self.leaves.get_or_init(|| learnt.clone());
+        }
+        Some(self.leaves().to_text(&self.engine))
+    }
+
+    /// Takes up what was `learnt` under these rules before, unless it cannot be read.
+    pub fn recall(&self, learnt: &str) {
+        if let Some(leaves) = Leaves::from_text(learnt, &self.engine) {
+            self.leaves.get_or_init(|| leaves);
+        }
     }
 
     pub(crate) fn leaves(&self) -> &Leaves {
-        let learnt = || Leaves::learn(&self.engine, QUICK_LESSON, 0, drop);
-        self.leaves.get_or_init(|| Leaves::built_in(&self.engine).unwrap_or_else(learnt))
+        self.leaves.get().unwrap_or(&self.estimate)
+    }
+
+    pub(crate) fn knowing(&self, words: Vocabulary) -> &Engine {
+        let [.., common] = &self.casual;
+        if words == Vocabulary::Common { common } else { &self.engine }
     }
 }

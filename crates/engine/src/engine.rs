@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use slovoteka_erudit::{Board, Direction, Face, Placement, RuleSet, Square, Tile, Tiles};
+use slovoteka_erudit::{Board, Direction, Face, Layout, Placement, RuleSet, Square, Tile, Tiles};
 use slovoteka_lexicon::WordList;
 
 use crate::bits::{CODES, Code, Letters};
@@ -150,12 +150,20 @@ impl Engine {
         })
     }
 
+    pub(crate) fn lays_several_words(&self) -> bool {
+        self.rules.switches().layout == Layout::Anywhere
+    }
+
+    pub(crate) fn tiles_of(&self, rack: &Rack) -> Tiles {
+        rack.codes().iter().map(|&code| self.tile(code)).collect()
+    }
+
     pub(crate) fn tile(&self, code: Code) -> Tile {
         if code == BLANK { Tile::Blank } else { self.face(code, false).tile() }
     }
 
     #[inline]
-    fn code(&self, letter: char) -> Option<Code> {
+    pub(crate) fn code(&self, letter: char) -> Option<Code> {
         self.rules.alphabet().index_of(letter).map(|index| index as Code + 1)
     }
 

@@ -1,32 +1,24 @@
-//! What the lower levels know and notice.
+//! What the bots of the ladder know and notice.
 
 use slovoteka_lexicon::{Commonness, WordList};
 
 /// A vocabulary is widened until it has this many words, since a user's list may have no common ones.
 const LEAST_WORDS: usize = 300;
 
-pub(crate) struct Habits {
+/// A part of the word list.
+pub(crate) struct Knowledge {
     least_commonness: Commonness,
     longest_word: usize,
-    pub(crate) moves_noticed: usize,
-    /// How each further letter scales the chance that a word is noticed.
-    pub(crate) fading: f64,
 }
 
-/// Levels 1 to 3.
-pub(crate) const HABITS: [Habits; 3] = [
-    Habits { least_commonness: Commonness(40), longest_word: 5, moves_noticed: 2, fading: 0.5 },
-    Habits { least_commonness: Commonness(35), longest_word: 7, moves_noticed: 8, fading: 0.6 },
-    Habits {
-        least_commonness: Commonness::WELL_KNOWN,
-        longest_word: usize::MAX,
-        moves_noticed: 60,
-        fading: 0.7,
-    },
+/// Each holds the one before. The last is that of the well-known words.
+pub(crate) const KNOWLEDGE: [Knowledge; 3] = [
+    Knowledge { least_commonness: Commonness(40), longest_word: 5 },
+    Knowledge { least_commonness: Commonness(35), longest_word: 7 },
+    Knowledge { least_commonness: Commonness::WELL_KNOWN, longest_word: usize::MAX },
 ];
 
-impl Habits {
-    /// The words of `list` that this level knows.
+impl Knowledge {
     pub(crate) fn vocabulary(&self, list: &WordList) -> WordList {
         let short = list.iter().filter(|entry| entry.word.chars().count() <= self.longest_word);
         let mut ranks: Vec<_> = short.clone().map(|entry| entry.commonness).collect();
@@ -36,3 +28,68 @@ impl Habits {
         short.filter(|entry| entry.commonness >= self.least_commonness.min(enough)).collect()
     }
 }
+
+/// A way to take a turn.
+#[derive(Clone, Copy)]
+pub(crate) enum Habit {
+    Glancing(Glance),
+    /// The top score in well-known words, whatever it leaves on the rack.
+    Greedy,
+    /// The best of the well-known words by score and kept tiles, or a swap.
+    Thrifty,
+    /// The same of all words.
+    Learned,
+}
+
+/// The best of the few moves that catch the eye, whatever it leaves on the rack.
+#[derive(Clone, Copy)]
+pub(crate) struct Glance {
+    /// An index into [`KNOWLEDGE`].
+    pub(crate) knowledge: usize,
+    pub(crate) moves_noticed: usize,
+    /// How each further letter scales the chance that a word is noticed.
+    pub(crate) fading: f64,
+    /// The same for each point that it scores, as premiums and awkward letters are overlooked first.
+    pub(crate) shyness: f64,
+    /// How many words it thinks of laying, where a turn may be several.
+    pub(crate) most_words: usize,
+    /// Whether it knows that a blank is worth keeping.
+    pub(crate) knows_blanks: bool,
+}
+
+const fn glancing(knowledge: usize, moves_noticed: usize, fading: f64, most_words: usize) -> Habit {
+    Habit::Glancing(Glance {
+        knowledge,
+        moves_noticed,
+        fading,
+        shyness: 1.0,
+        most_words,
+        knows_blanks: true,
+    })
+}
+
+const fn shy(knowledge: usize, shyness: f64) -> Habit {
+    Habit::Glancing(Glance {
+        knowledge,
+        moves_noticed: 1,
+        fading: 1.0,
+        shyness,
+        most_words: 1,
+        knows_blanks: false,
+    })
+}
+
+/// The weakest first. A bot's skill is a place among them: at 2.3 it takes three turns of ten by
+/// the habit at 3, and the rest by that at 2.
+pub(crate) const HABITS: [Habit; 10] = [
+    shy(2, 0.2),
+    shy(1, 0.75),
+    glancing(0, 1, 0.5, 1),
+    glancing(0, 3, 0.5, 1),
+    glancing(1, 6, 0.6, 2),
+    glancing(1, 16, 0.7, 3),
+    glancing(2, 32, 0.8, 4),
+    Habit::Greedy,
+    Habit::Thrifty,
+    Habit::Learned,
+];

@@ -20,6 +20,7 @@
 mod adviser;
 mod bits;
 mod bot;
+mod calibration;
 mod candidate;
 mod engine;
 mod generator;
@@ -32,7 +33,7 @@ mod review;
 mod turn;
 
 pub use adviser::{Adviser, Suggestion, Vocabulary};
-pub use bot::{Budget, Outlook, Ranked, Strategy};
+pub use bot::{Advice, Basis, Budget, Grade, Judgement, Outlook, Puzzle, Ranked, Reason, Strategy};
 pub use candidate::Candidate;
 pub use engine::Engine;
 pub use generator::Generator;

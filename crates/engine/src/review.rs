@@ -100,7 +100,7 @@ impl Adviser {
         list: &WordList,
         has_time: impl Fn() -> bool,
     ) -> Review {
-        let mut totals = vec![0; sheet.names.len()];
+        let mut totals = Vec::from_iter((0..sheet.names.len()).map(|seat| sheet.head_start(seat)));
         let remark = |((board, entry), held): ((Board, &Entry), usize)| {
             let sight = match entry.rack.len() {
                 0 => Sight::Unknown,

@@ -2,7 +2,7 @@
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use slovoteka_engine::{Adviser, Budget, Engine, Outlook, Ranked, Strategy};
+use slovoteka_engine::{Adviser, Budget, Engine, Outlook, Ranked, Strategy, Vocabulary};
 use slovoteka_erudit::cgp::Situation;
 use slovoteka_erudit::{BotLevel, Game, Move, Player, RuleSet, Setup, Tiles};
 use slovoteka_lexicon::WordList;
@@ -63,7 +63,8 @@ fn every_turn_gets_the_spread_that_a_plain_search_finds() {
             if game.bag().unwrap().is_empty() {
                 let read = Situation::parse(&Situation::of(&game).to_string(), &rules).unwrap();
                 let outlook = Outlook::in_situation(&read, &rules);
-                let ranked = adviser.by_chance(&outlook, usize::MAX, budget, &mut rng);
+                let ranked =
+                    adviser.by_chance(&outlook, Vocabulary::All, usize::MAX, budget, &mut rng);
                 let spreads: Vec<_> = ranked.iter().filter_map(|turn| turn.spread).collect();
                 assert_eq!(spreads, plain_spreads(&game, &engine, &list), "{read}");
                 let Ranked { attempt, spread, .. } = &ranked[0];

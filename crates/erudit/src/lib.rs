@@ -33,9 +33,9 @@ mod transcript;
 
 pub use board::{Board, Placement};
 pub use game::{
-    Action, Aside, BotLevel, BrokenRecord, EndReason, Ending, Event, EventKind, Game, Hint,
-    HintStep, Move, Name, Player, Poll, Question, Request, Setup, SetupError, Standing, Turn,
-    is_visible,
+    Action, Aside, BotLevel, BotRating, BrokenRecord, EndReason, Ending, Event, EventKind, Game,
+    Grounds, Hint, HintStep, Move, Name, Player, Poll, Question, Request, Setup, SetupError,
+    Standing, Turn, is_visible,
 };
 pub use judge::{judge, measure};
 pub use play::{LetterScore, Play, ScoredWord};

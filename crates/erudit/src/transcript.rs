@@ -23,6 +23,15 @@ pub struct Transcript {
     /// The seat that was to move when the sheet broke off, and its rack, if the sheet tells it.
     #[serde(default)]
     pub last_rack: Option<(usize, Tiles)>,
+    /// The seats that began with points, and how many.
+    #[serde(default)]
+    pub head_starts: Vec<(usize, i64)>,
+    /// The score that ends the game at once, if the sheet tells of one.
+    #[serde(default)]
+    pub points_limit: Option<u32>,
+    /// Whether the game came to an end. Otherwise the sheet only breaks off, and has no result.
+    #[serde(default)]
+    pub is_finished: bool,
 }
 
 /// One line of a score sheet.
@@ -110,6 +119,9 @@ impl Transcript {
         let names = game.names();
         let mut sheet = Self::blank(game.rules(), names);
         sheet.resigned = (0..sheet.names.len()).filter(|&seat| game.has_resigned(seat)).collect();
+        let head_starts = game.players().iter().map(|player| player.head_start.into()).enumerate();
+        sheet.head_starts = head_starts.filter(|&(_, points)| points > 0).collect();
+        (sheet.points_limit, sheet.is_finished) = (game.setup().points_limit, game.is_over());
         for turn in game.turns() {
             let (rack, deed) = if shows_rack(turn.seat) { in_full(turn) } else { in_public(turn) };
             sheet.add(turn.seat, rack, deed, turn.action.points());
@@ -129,7 +141,34 @@ impl Transcript {
 
     /// The last score that the sheet gives for `seat`.
     pub fn score(&self, seat: usize) -> i64 {
-        self.entries.iter().rfind(|entry| entry.seat == seat).map_or(0, |entry| entry.total)
+        self.score_after(&self.entries, seat)
+    }
+
+    /// The points that `seat` began with.
+    pub fn head_start(&self, seat: usize) -> i64 {
+        self.head_starts.iter().find(|(own, _)| *own == seat).map_or(0, |&(_, points)| points)
+    }
+
+    fn score_after(&self, entries: &[Entry], seat: usize) -> i64 {
+        let last = entries.iter().rfind(|entry| entry.seat == seat);
+        last.map_or_else(|| self.head_start(seat), |entry| entry.total)
+    }
+
+    /// Whether the entries themselves show that the game ended.
+    pub(crate) fn shows_an_ending(&self) -> bool {
+        let (rules, seats) = (&self.rules, self.names.len());
+        let board = self.board_after(&self.entries);
+        let off_board = rules.all_tiles().len().saturating_sub(board.tiles().count());
+        let went_out =
+            self.entries.iter().rfind(|entry| entry.deed.is_turn()).is_some_and(|last| {
+                let laid = last.deed.play().map(|play| play.tiles.len());
+                laid == Some(last.rack.len())
+                    && off_board <= seats.saturating_sub(1) * rules.rack_size()
+            });
+        self.entries.iter().any(|entry| matches!(entry.deed, EntryKind::Leftovers(_)))
+            || (went_out && !rules.switches().endless_bag)
+            || (!self.resigned.is_empty() && self.resigned.len() + 1 >= seats)
+            || scoreless(&self.entries) >= rules.switches().stall_length(seats.max(2))
     }
 
     /// The place of `seat`, from 1. Equal scores share a place, and those who resigned come last.
@@ -158,17 +197,34 @@ impl Transcript {
     /// Where the game stands for the [`last_rack`](Self::last_rack).
     pub fn last_situation(&self) -> Option<Situation> {
         let (mover, rack) = self.last_rack.clone()?;
-        let plays = self.entries.iter().filter_map(|entry| entry.deed.play());
-        let board = plays
-            .fold(Board::empty(self.rules.board_size()), |board, play| board.with(&play.tiles));
-        let seats = self.names.len().max(2);
-        let turns = self.entries.iter().rev().filter(|entry| entry.deed.is_turn());
-        Some(Situation {
-            position: Position { board, rack },
-            others: vec![Tiles::default(); seats - 1],
-            scores: (0..seats).map(|later| self.score((mover + later) % seats)).collect(),
-            scoreless: turns.take_while(|turn| turn.points == 0).count(),
-        })
+        Some(self.situation(self.entries.len(), mover, rack))
+    }
+
+    /// Where the game stood before the entry at `index`, as its player saw it.
+    pub fn situation_before(&self, index: usize) -> Option<Situation> {
+        let entry = self.entries.get(index)?;
+        Some(self.situation(index, entry.seat, entry.rack.clone()))
+    }
+
+    fn situation(&self, index: usize, mover: usize, rack: Tiles) -> Situation {
+        let ((past, coming), count) = (self.entries.split_at(index), self.names.len().max(2));
+        let seats = (0..count).map(|later| (mover + later) % count);
+        // An open rack is known from its holder's next turn.
+        let open_rack = |seat| {
+            let next = coming.iter().find(|entry| entry.seat == seat && entry.deed.is_turn());
+            next.filter(|_| self.rules.switches().open_racks).map(|entry| entry.rack.clone())
+        };
+        Situation {
+            position: Position { board: self.board_after(past), rack },
+            others: seats.clone().skip(1).map(|it| open_rack(it).unwrap_or_default()).collect(),
+            scores: seats.map(|seat| self.score_after(past, seat)).collect(),
+            scoreless: scoreless(past),
+        }
+    }
+
+    fn board_after(&self, entries: &[Entry]) -> Board {
+        let plays = entries.iter().filter_map(|entry| entry.deed.play());
+        plays.fold(Board::empty(self.rules.board_size()), |board, play| board.with(&play.tiles))
     }
 
     /// Each entry with the board before it.
@@ -190,8 +246,10 @@ impl Transcript {
     }
 
     pub(crate) fn blank(rules: &RuleSet, names: Vec<String>) -> Self {
-        let (entries, resigned, last_rack) = Default::default();
-        Self { rules: rules.clone(), names, entries, resigned, last_rack }
+        let (entries, resigned, last_rack, head_starts, points_limit, is_finished) =
+            Default::default();
+        let rules = rules.clone();
+        Self { rules, names, entries, resigned, last_rack, head_starts, points_limit, is_finished }
     }
 
     pub(crate) fn add(
@@ -205,6 +263,12 @@ impl Transcript {
         let entry = Entry { seat, rack, deed, points, total, fault: None, note: String::new() };
         self.entries.push_mut(entry)
     }
+}
+
+/// How many of the last turns scored nothing.
+fn scoreless(entries: &[Entry]) -> usize {
+    let turns = entries.iter().rev().filter(|entry| entry.deed.is_turn());
+    turns.take_while(|turn| turn.points == 0).count()
 }
 
 fn in_full(turn: &Turn) -> (Tiles, EntryKind) {

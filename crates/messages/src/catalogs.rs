@@ -3,6 +3,8 @@
 use crate::{Catalog, Source, source};
 
 const HANGMAN_NEWS: Source = source!("hangman-news");
+const JUDGEMENT: Source = source!("judgement");
+const OUTCOME: Source = source!("outcome");
 const REVIEW_FLAGS: Source = source!("review-flags");
 
 /// What the service and the pages say.
@@ -20,10 +22,13 @@ pub static PLAY: Catalog = Catalog::new(&[
     HANGMAN_NEWS,
     source!("house-words"),
     source!("join"),
+    JUDGEMENT,
     source!("meanings"),
     source!("menu"),
     source!("offline"),
+    OUTCOME,
     source!("players"),
+    source!("puzzles"),
     source!("review"),
     REVIEW_FLAGS,
     source!("rules"),
@@ -38,7 +43,9 @@ pub static TERMINAL: Catalog = Catalog::new(&[
     source!("terminal/cli"),
     source!("terminal/hangman"),
     HANGMAN_NEWS,
+    JUDGEMENT,
     source!("terminal/moves"),
+    OUTCOME,
     source!("terminal/review"),
     REVIEW_FLAGS,
     source!("terminal/selfplay"),

@@ -1,6 +1,6 @@
 //! Erudit's refusals, in words.
 
-use slovoteka_erudit::{Name, Refusal, Setup, SetupError, Tile};
+use slovoteka_erudit::{BotRating, Name, Player, Refusal, Setup, SetupError, Tile};
 use slovoteka_lexicon::Language;
 
 use crate::{Catalog, Describe, source, t};
@@ -36,6 +36,13 @@ impl Describe for SetupError {
             Self::BadName => t!(messages, "bad_name", most = Name::MAX_CHARS),
             Self::BadLimit => t!(messages, "bad_limit", most = Setup::LIMITS.end()),
             Self::BadLevel => t!(messages, "bad_level"),
+            Self::BadRating => t!(
+                messages,
+                "bad_rating",
+                least = BotRating::RANGE.start(),
+                most = BotRating::RANGE.end()
+            ),
+            Self::BadHeadStart => t!(messages, "bad_head_start", most = Player::MAX_HEAD_START),
             _ => t!(messages, "too_few_tiles"),
         }
     }

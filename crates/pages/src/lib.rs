@@ -28,6 +28,7 @@ mod own_words;
 mod pieces;
 mod players;
 mod program;
+mod puzzle;
 mod replay;
 mod review;
 mod rule_choice;
@@ -68,6 +69,7 @@ pub fn frame(screen: Screen, mut visit: Visit) -> String {
         Screen::Players => players::list(visit),
         Screen::Player => players::page(visit, true),
         Screen::SeatedPlayer => players::page(visit, false),
+        Screen::Puzzle => puzzle::page(visit),
     };
     page.into()
 }

@@ -38,12 +38,13 @@ pub(crate) fn page(visit: Visit) -> Markup {
                 a.button.large href=(visit.link(Screen::Hangman)) { (t!(messages, "hangman-title")) }
                 div.elsewhere {
                     a #all-games.button.quiet href=(visit.link(Screen::Games)) { (t!(messages, "games-title")) }
-                    a.button.quiet href=(visit.link(Screen::Rules)) { (t!(messages, "rules")) }
+                    a.button.quiet href=(visit.link(Screen::Puzzle)) { (t!(messages, "puzzle-title")) }
                     a.button.quiet href=(visit.link(Screen::Finder)) { (t!(messages, "finder-title")) }
                 }
             }
             p #status.status role="status" {}
             div.footnotes {
+                a href=(visit.link(Screen::Rules)) { (t!(messages, "rules")) }
                 a href=(visit.link(Screen::Manual)) { (t!(messages, "manual")) }
                 @if visit.is_owner { button #open-data type="button" { (t!(messages, "data-title")) } }
                 a href=(visit.link(Screen::Credits)) { (t!(messages, "credits")) }

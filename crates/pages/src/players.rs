@@ -57,6 +57,7 @@ pub(crate) fn page(visit: Visit, can_edit: bool) -> Markup {
                         div { dt.hint { (t!(messages, &format!("player-{figure}"))) } dd id={ "figure-" (figure) } {} }
                     }
                 }
+                p #rating.rating.card { b #rating-points {} span #rating-text.hint {} }
                 p #no-results.hint { (t!(messages, "player-no-results")) }
                 section #opponents-part {
                     h2 { (t!(messages, "player-opponents")) }

@@ -14,8 +14,21 @@ pub(crate) fn page(visit: Visit, is_of_game: bool) -> Markup {
     let messages = visit.messages;
     let page = Page {
         script: Some("replay/main"),
-        styles: &["pieces", "board", "hand", "table", "replay", "review", "chart", "breaks"],
-        texts: &["breaks", "feel", "files", "games", "review", "review-flags", "table"],
+        styles: &[
+            "pieces", "board", "hand", "table", "replay", "review", "puzzle", "chart", "breaks",
+        ],
+        texts: &[
+            "breaks",
+            "feel",
+            "files",
+            "games",
+            "judgement",
+            "outcome",
+            "puzzles",
+            "review",
+            "review-flags",
+            "table",
+        ],
         back: Some((Screen::Games, t!(messages, "games-title"))),
         bar: html! {
             @if is_of_game {
@@ -46,17 +59,23 @@ pub(crate) fn page(visit: Visit, is_of_game: bool) -> Markup {
                     (icon_button("last", icons::LAST, &t!(messages, "replay-last")))
                 }
                 section #step.replay-step.card aria-live="polite" aria-atomic="true" tabindex="0" aria-label=(t!(messages, "replay-position")) {}
-                div #chart.chart.replay-chart.card hidden {}
+                div.replay-charts {
+                    div #chart.chart.replay-chart.card hidden {}
+                    div #odds.chart.replay-odds.card hidden {}
+                }
                 ol #steps.replay-steps.card aria-label=(t!(messages, "table-turns")) {}
                 div.replay-tools {
-                    label #conceal-label hidden { input #conceal type="checkbox"; (t!(messages, "review-conceal")) }
+                    div #review-switches.review-switches hidden {
+                        label { input #common type="checkbox" autocomplete="off"; (t!(messages, "review-common-only")) }
+                        label { input #conceal type="checkbox"; (t!(messages, "review-conceal")) }
+                    }
                     button #rematch.button.quiet type="button" hidden {}
                     button #save-game.button.quiet type="button" hidden { (t!(messages, "table-save")) }
                     a #analyse.button hidden { (t!(messages, "review-analyse")) }
                     button #export.button.quiet type="button" hidden[!is_of_game] { (t!(messages, "review-export")) }
                 }
             }
-            (review::puzzle(messages))
+            (crate::puzzle::board(messages, &html! {}))
         }
     })
 }

@@ -46,10 +46,12 @@ pub enum Screen {
     Player,
     /// The page of whoever sits in this browser's seat of a game.
     SeatedPlayer,
+    /// The puzzle of the day, and one's own mistakes.
+    Puzzle,
 }
 
 /// Each screen, what the scripts call it, and its address.
-const SCREENS: [(Screen, &str, &str); 20] = [
+const SCREENS: [(Screen, &str, &str); 21] = [
     (Screen::Menu, "menu", "/"),
     (Screen::Setup, "setup", "/new"),
     (Screen::Table, "table", "/games/{id}"),
@@ -70,6 +72,7 @@ const SCREENS: [(Screen, &str, &str); 20] = [
     (Screen::Players, "players", "/players"),
     (Screen::Player, "player", "/player"),
     (Screen::SeatedPlayer, "seated-player", "/games/{id}/player"),
+    (Screen::Puzzle, "puzzle", "/puzzle"),
 ];
 
 impl Screen {

@@ -1,7 +1,7 @@
 //! Setting a game up.
 
 use maud::{Markup, html};
-use slovoteka_erudit::{Name, Setup};
+use slovoteka_erudit::{BotRating, Name, Player, Setup};
 use slovoteka_messages::{Messages, t};
 
 use super::icons::{self, icon};
@@ -10,6 +10,8 @@ use super::rule_choice;
 use crate::{Visit, own_words, program};
 
 const SUGGESTED_LIMIT: u32 = 200;
+const SUGGESTED_HEAD_START: u32 = 50;
+const RATING_STEP: u32 = 50;
 const BOT_LEVELS: [usize; 5] = [1, 2, 3, 4, 5];
 const TURN_SECONDS: [u32; 6] = [30, 60, 120, 180, 300, 600];
 const TOTAL_MINUTES: [u32; 6] = [5, 10, 15, 25, 40, 60];
@@ -59,6 +61,7 @@ fn options(visit: Visit) -> Markup {
                 (rule_choice::fieldset(visit))
                 (ending(messages))
                 (clock(messages))
+                (head_start(messages))
                 div {
                     label.switch { input #allow-hints type="checkbox" checked; (t!(messages, "hints-allow")) }
                     @if visit.is_owner { (own_words::choice(messages)) }
@@ -96,10 +99,14 @@ fn players(messages: Messages) -> Markup {
                         option value="" { (t!(messages, "bot-person")) }
                         optgroup label=(t!(messages, "bot-group")) {
                             @for level in BOT_LEVELS { option value=(level) { (t!(messages, "bot-level", level = level)) } }
+                            option value="matched" { (t!(messages, "bot-my-level")) }
+                            option value="rated" { (t!(messages, "bot-by-rating")) }
                         }
                     }
                     button.button.round.quiet.remove type="button" { (icon(icons::CLOSE)) }
                     span.hint.bot-summary { span.badge { (t!(messages, "bot-mark")) } " " span.bot-manner {} }
+                    input.bot-rating type="range" min=(BotRating::RANGE.start()) max=(BotRating::RANGE.end())
+                        step=(RATING_STEP) aria-label=(t!(messages, "bot-rating"));
                 }
             }
             div #regulars.regulars role="group" aria-label=(t!(messages, "setup-regulars")) {}
@@ -122,6 +129,19 @@ fn ending(messages: Messages) -> Markup {
                     max=(Setup::LIMITS.end()) aria-label=(t!(messages, "setup-limit-points"));
             }
             p #limit-hint.hint {}
+        }
+    }
+}
+
+fn head_start(messages: Messages) -> Markup {
+    html! {
+        fieldset #head-start {
+            legend #head-start-title { (t!(messages, "setup-head-start")) }
+            div.inline {
+                select #favoured aria-labelledby="head-start-title" {}
+                input #head-start-points type="number" required value=(SUGGESTED_HEAD_START) min="1"
+                    max=(Player::MAX_HEAD_START) aria-label=(t!(messages, "setup-head-start-points"));
+            }
         }
     }
 }

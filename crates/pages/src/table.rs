@@ -18,7 +18,7 @@ pub(crate) fn page(visit: Visit) -> Markup {
             "pieces", "board", "hand", "panels", "results", "chart", "table", "lobby", "tv",
             "breaks",
         ],
-        texts: &["table", "feel", "join", "bots", "breaks"],
+        texts: &["table", "feel", "join", "bots", "outcome", "breaks"],
         back: Some((Screen::Menu, t!(messages, "menu"))),
         bar: html! {
             p.facts { span #turn-number {} span #time-played {} span #points-limit {} }

@@ -897,6 +897,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/my-mistakes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The caller's mistakes that reviews have found. A good attempt at such a turn solves it. */
+        post: operations["post_my_mistakes"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/network": {
         parameters: {
             query?: never;
@@ -947,6 +964,40 @@ export interface paths {
         post: operations["post_players_id"];
         /** Forgets one of those. Their games stay. */
         delete: operations["delete_players_id"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The puzzle of the day, in the caller's language. */
+        get: operations["get_puzzle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzle/attempts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Tells what some tiles would score in it. */
+        post: operations["post_puzzle_attempts"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1141,6 +1192,7 @@ export interface components {
         };
         /** @description Another try at a turn. */
         Attempt: {
+            judge?: components["schemas"]["Vocabulary"] | null;
             play: components["schemas"]["LaidTile"][];
             /** @description An index into the review's `turns`. */
             turn: number;
@@ -1150,6 +1202,17 @@ export interface components {
             /** @description The file's text, as its review gave it. */
             gcg: string;
         };
+        /** @description What another try comes to. */
+        AttemptVerdict: components["schemas"]["Verdict"] & {
+            verdict: components["schemas"]["Grade"] | null;
+            /** @description A sentence on why another turn is better. */
+            why: string | null;
+        };
+        /**
+         * @description What turns are compared by: simulation, proof, or the points and the kept tiles.
+         * @enum {string}
+         */
+        Basis: "chance" | "exact" | "equity";
         BestWord: {
             /** @description The game's id. */
             game: string;
@@ -1203,6 +1266,18 @@ export interface components {
             /** @description Acts for this seat alone. Null for a bot. */
             token: string | null;
         };
+        /** @description A try at the puzzle of the day. */
+        DailyAttempt: {
+            play: components["schemas"]["LaidTile"][];
+        };
+        /** @description A position with one clearly best move, in well-known words. */
+        DailyPuzzle: {
+            /** @description No other play scores as much. */
+            answer: components["schemas"]["PlayView"];
+            board: string[];
+            rack: string;
+            rules: components["schemas"]["RulesView"];
+        };
         /** @enum {string} */
         Direction: "across" | "down";
         Doubt: {
@@ -1234,9 +1309,13 @@ export interface components {
             doubts: components["schemas"]["Doubt"][];
             /** @description False where a turn may be several words: the plays are then the best found. */
             exact: boolean;
-            /** @description Up to 20, the highest score first. */
+            /** @description By score: up to 20, the highest first. */
             plays: components["schemas"]["PlayView"][];
             rack: string;
+            /** @description The mover's first. */
+            scores: number[];
+            /** @description In any other order: up to 20, the best first, swaps and the pass among them. */
+            turns: components["schemas"]["WeighedTurn"][];
             words: components["schemas"]["WordsView"];
         };
         FoundWord: {
@@ -1307,6 +1386,11 @@ export interface components {
             waiting: components["schemas"]["Wait"] | null;
             words: components["schemas"]["WordsView"];
         };
+        /**
+         * @description How good a turn was.
+         * @enum {string}
+         */
+        Grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
         /** @description One step of a finished round, beside the solver's. */
         GuessRemark: {
             /** @description The solver's letter. */
@@ -1338,6 +1422,13 @@ export interface components {
         };
         /** @description As much of a hint as has been asked for. */
         HintView: {
+            /**
+             * Format: int32
+             * @description The chance of winning after it, in percent, if it was chosen by that. It comes with `kept`.
+             */
+            chance: number | null;
+            /** @description What the advised turn leaves on the rack. For a play, at step 3. */
+            kept: string | null;
             place: components["schemas"]["PlaceView"] | null;
             play: components["schemas"]["PlayView"] | null;
             /**
@@ -1346,10 +1437,17 @@ export interface components {
              */
             points: number | null;
             /**
+             * Format: int64
+             * @description From step 2: what a rare word would score, if that is more than any well-known one does.
+             */
+            rare_points: number | null;
+            /**
              * Format: int32
              * @description From 1 to 3.
              */
             step: number;
+            /** @description The tiles to swap, if that is better than the play. With none, the advice is to pass. */
+            swap: string | null;
         };
         /** @description Changes to make, in this order: `forget`, `keep`, `ban`. */
         HouseEdit: {
@@ -1383,6 +1481,24 @@ export interface components {
         InvitationCode: {
             /** @description In any case, with or without spaces and dashes. */
             code: string;
+        };
+        JudgementView: {
+            basis: components["schemas"]["Basis"];
+            better: components["schemas"]["WeighedTurn"] | null;
+            /**
+             * Format: int32
+             * @description The mover's chance of winning after it, in percent. Null where the basis is `equity`.
+             */
+            chance: number | null;
+            /** @description What the turn left on the rack. */
+            kept: string;
+            /**
+             * @description The largest difference between the two: `points`, `keeps`, `spends`, `opens`, `swap`, `play`,
+             *     `other_goes_out`, `ending` or `prospects`.
+             */
+            reason: string | null;
+            /** @description The same in a sentence. */
+            why: string | null;
         };
         /** @description A tile on the board. Rows and columns count from 0, and a lower-case letter is a blank. */
         LaidTile: {
@@ -1500,6 +1616,25 @@ export interface components {
             headword: string;
             senses: string[];
         };
+        MistakeView: {
+            answer: components["schemas"]["PlayView"];
+            board: string[];
+            /** @description The game's id. */
+            game: string;
+            /** @description Whose it was. */
+            name: string;
+            rack: string;
+            /** @description An index into its review's `turns`. */
+            turn: number;
+            /** @description What to judge an attempt by. */
+            words: components["schemas"]["Vocabulary"];
+        };
+        /** @description The mistakes that are not solved yet. */
+        Mistakes: {
+            /** @description Up to 20, those of the latest game first. */
+            mistakes: components["schemas"]["MistakeView"][];
+            total: number;
+        };
         NetworkSwitch: {
             /** @description Whether the server listens on the local network. */
             lan: boolean;
@@ -1546,14 +1681,27 @@ export interface components {
             title?: string | null;
             words: string[];
         };
+        /** @description A person, unless it has one of `bot`, `rating` and `my_level`. */
         NewPlayer: {
             /**
              * Format: int64
              * @description Makes it a bot of this level, from 1 to 5.
              */
             bot?: number | null;
-            /** @description A blank name becomes "Player N", or the name of a bot's level. */
+            /**
+             * Format: int64
+             * @description The points that they begin with, up to 500.
+             */
+            head_start?: number | null;
+            /** @description Makes it a bot of the mean rating of the people named. A rematch matches it anew. */
+            my_level?: boolean | null;
+            /** @description A blank name becomes "Player N", or tells how well a bot plays. */
             name?: string | null;
+            /**
+             * Format: int64
+             * @description Makes it a bot of this rating, from 400 to 2,000.
+             */
+            rating?: number | null;
         };
         /** @description A question to the other players. */
         NewPoll: {
@@ -1609,6 +1757,11 @@ export interface components {
             /** @description A win is a place above theirs. */
             record: components["schemas"]["Tally"];
         };
+        /**
+         * @description What moves are ranked by: the score, which is the default; that and the kept tiles; or the chance of winning.
+         * @enum {string}
+         */
+        Order: "score" | "equity" | "win";
         /** @description An uploaded word list. */
         OwnList: {
             /** @description What a setup's `words` names it by. */
@@ -1673,6 +1826,7 @@ export interface components {
             /** @description The most frequent first. */
             opponents: components["schemas"]["Opponent"][];
             player: components["schemas"]["RememberedView"];
+            rating: components["schemas"]["Rating"] | null;
             /** @description A win is first place alone, and a draw a shared one. */
             record: components["schemas"]["Tally"];
         };
@@ -1697,6 +1851,11 @@ export interface components {
             colour: number;
             /** @description The seat waits for someone to take it. */
             free: boolean;
+            /**
+             * Format: int32
+             * @description The points that the player began with.
+             */
+            head_start: number;
             /** @description As it was typed, with a number if an earlier seat has the same. */
             name: string;
             /**
@@ -1708,6 +1867,11 @@ export interface components {
             place: number;
             /** @description `?` is a blank. Null if the viewer may not see it. */
             rack: string | null;
+            /**
+             * Format: int32
+             * @description The rating, if this is a bot. Its level is then the nearest one.
+             */
+            rating: number | null;
             /** @description The id of the remembered player. */
             remembered: string | null;
             resigned: boolean;
@@ -1737,6 +1901,7 @@ export interface components {
         };
         /** @description A position, and the rules to read it by. */
         PositionQuery: components["schemas"]["RulesChoice"] & {
+            by?: components["schemas"]["Order"] | null;
             /** @description Only well-known words, in cross-words too. */
             common?: boolean | null;
             /** @description A line of CGP. */
@@ -1756,6 +1921,21 @@ export interface components {
             path: string;
             /** Format: int32 */
             size: number;
+        };
+        /** @description A player's Glicko-2 rating, on the bots' scale. */
+        Rating: {
+            /**
+             * Format: int32
+             * @description It falls as games are played.
+             */
+            deviation: number;
+            /**
+             * Format: int32
+             * @description How many games it rests on.
+             */
+            games: number;
+            /** Format: int32 */
+            points: number;
         };
         /** @description The game that follows a finished one. */
         Rematch: {
@@ -1791,8 +1971,14 @@ export interface components {
         ReviewView: {
             /** @description Whether the best plays are the best there are, and not just the best found. */
             exact: boolean;
+            /** @description Whether the game came to an end. Otherwise the scores and `places` are no result. */
+            finished: boolean;
             /** @description The decoded text, if a file was reviewed. */
             gcg: string | null;
+            /** @description How many of `turns`, from the first, have been judged. Accuracies and key turns go by those. */
+            judged: number;
+            /** @description Up to three indexes into `turns`: those that lost the most, people's before bots'. */
+            key_turns: number[];
             /** @description By seat, from 1. Equal scores share a place, and those who resigned come last. */
             places: number[];
             players: components["schemas"]["ReviewedPlayer"][];
@@ -1803,19 +1989,32 @@ export interface components {
             turns: components["schemas"]["ReviewedTurn"][];
         };
         ReviewedPlayer: {
+            /**
+             * Format: int32
+             * @description From 0 to 100. Null if no turn of theirs could be judged.
+             */
+            accuracy: number | null;
             /** @description An index into `turns`. */
             best_find: number | null;
             /** @description An index into `turns`. */
             biggest_miss: number | null;
+            /**
+             * Format: int64
+             * @description The points that they began with.
+             */
+            head_start: number;
             name: string;
             /** Format: int64 */
             score: number;
+            /** @description The words that their turns are compared with. */
+            words: components["schemas"]["Vocabulary"];
         };
         ReviewedTurn: {
             best: components["schemas"]["PlayView"] | null;
             common: components["schemas"]["PlayView"] | null;
             /** @description A sentence on why these rules would have refused the play. */
             fault: string | null;
+            judgement: components["schemas"]["JudgementView"] | null;
             kind: components["schemas"]["EntryKind"];
             /**
              * Format: int64
@@ -1849,6 +2048,7 @@ export interface components {
              * @description The player's score after it.
              */
             total: number;
+            verdict: components["schemas"]["Grade"] | null;
         };
         /** @description What is known of a word that the player has in mind. */
         Riddle: {
@@ -2035,6 +2235,11 @@ export interface components {
             play: components["schemas"]["PlayView"] | null;
             refusal: components["schemas"]["Explanation"] | null;
         };
+        /**
+         * @description All words, or the well-known ones alone.
+         * @enum {string}
+         */
+        Vocabulary: "all" | "common";
         /** @description An answer to a question. */
         Vote: {
             agree: boolean;
@@ -2049,6 +2254,29 @@ export interface components {
          * @enum {string}
          */
         Wait: "full" | "paused" | "gathering" | "away";
+        /** @description A turn, and what it is worth. */
+        WeighedTurn: {
+            /**
+             * Format: int32
+             * @description The chance of winning after it, in percent. A draw counts as a half.
+             */
+            chance: number | null;
+            /**
+             * Format: double
+             * @description Its points, and what the kept tiles are worth.
+             */
+            equity: number;
+            /** @description What it leaves on the rack. */
+            kept: string;
+            play: components["schemas"]["PlayView"] | null;
+            /**
+             * Format: int64
+             * @description What the mover gains on the opponent from here to the end, if that is proved.
+             */
+            spread: number | null;
+            /** @description The tiles to swap, if it is no play. With none it is the pass. */
+            swap: string | null;
+        };
         /** @description What the dictionary and the house say of a word. */
         WordLookup: {
             banned: boolean;
@@ -2110,6 +2338,8 @@ export type Ask = components['schemas']['Ask'];
 export type AtVersion = components['schemas']['AtVersion'];
 export type Attempt = components['schemas']['Attempt'];
 export type AttemptInFile = components['schemas']['AttemptInFile'];
+export type AttemptVerdict = components['schemas']['AttemptVerdict'];
+export type Basis = components['schemas']['Basis'];
 export type BestWord = components['schemas']['BestWord'];
 export type Claims = components['schemas']['Claims'];
 export type ClockView = components['schemas']['ClockView'];
@@ -2117,6 +2347,8 @@ export type CluesView = components['schemas']['CluesView'];
 export type Code = components['schemas']['Code'];
 export type Created = components['schemas']['Created'];
 export type CreatedSeat = components['schemas']['CreatedSeat'];
+export type DailyAttempt = components['schemas']['DailyAttempt'];
+export type DailyPuzzle = components['schemas']['DailyPuzzle'];
 export type Direction = components['schemas']['Direction'];
 export type Doubt = components['schemas']['Doubt'];
 export type DoubtKind = components['schemas']['DoubtKind'];
@@ -2127,6 +2359,7 @@ export type FoundMoves = components['schemas']['FoundMoves'];
 export type FoundWord = components['schemas']['FoundWord'];
 export type FoundWords = components['schemas']['FoundWords'];
 export type GameView = components['schemas']['GameView'];
+export type Grade = components['schemas']['Grade'];
 export type GuessRemark = components['schemas']['GuessRemark'];
 export type HangmanStatistics = components['schemas']['HangmanStatistics'];
 export type Health = components['schemas']['Health'];
@@ -2136,6 +2369,7 @@ export type HouseImport = components['schemas']['HouseImport'];
 export type HouseView = components['schemas']['HouseView'];
 export type Invitation = components['schemas']['Invitation'];
 export type InvitationCode = components['schemas']['InvitationCode'];
+export type JudgementView = components['schemas']['JudgementView'];
 export type LaidTile = components['schemas']['LaidTile'];
 export type LetterGuess = components['schemas']['LetterGuess'];
 export type LetterHint = components['schemas']['LetterHint'];
@@ -2152,6 +2386,8 @@ export type ListedGame = components['schemas']['ListedGame'];
 export type ListedPlayer = components['schemas']['ListedPlayer'];
 export type Meaning = components['schemas']['Meaning'];
 export type MeaningArticle = components['schemas']['MeaningArticle'];
+export type MistakeView = components['schemas']['MistakeView'];
+export type Mistakes = components['schemas']['Mistakes'];
 export type NetworkSwitch = components['schemas']['NetworkSwitch'];
 export type NewGame = components['schemas']['NewGame'];
 export type NewInvitation = components['schemas']['NewInvitation'];
@@ -2163,6 +2399,7 @@ export type NewRound = components['schemas']['NewRound'];
 export type NewTurn = components['schemas']['NewTurn'];
 export type Newcomer = components['schemas']['Newcomer'];
 export type Opponent = components['schemas']['Opponent'];
+export type Order = components['schemas']['Order'];
 export type OwnList = components['schemas']['OwnList'];
 export type PackedList = components['schemas']['PackedList'];
 export type Pause = components['schemas']['Pause'];
@@ -2176,6 +2413,7 @@ export type PollView = components['schemas']['PollView'];
 export type PositionQuery = components['schemas']['PositionQuery'];
 export type Prospect = components['schemas']['Prospect'];
 export type Qr = components['schemas']['Qr'];
+export type Rating = components['schemas']['Rating'];
 export type Rematch = components['schemas']['Rematch'];
 export type RememberedView = components['schemas']['RememberedView'];
 export type ReplacedData = components['schemas']['ReplacedData'];
@@ -2207,8 +2445,10 @@ export type TurnKind = components['schemas']['TurnKind'];
 export type TurnView = components['schemas']['TurnView'];
 export type UnpackedList = components['schemas']['UnpackedList'];
 export type Verdict = components['schemas']['Verdict'];
+export type Vocabulary = components['schemas']['Vocabulary'];
 export type Vote = components['schemas']['Vote'];
 export type Wait = components['schemas']['Wait'];
+export type WeighedTurn = components['schemas']['WeighedTurn'];
 export type WordLookup = components['schemas']['WordLookup'];
 export type WordPage = components['schemas']['WordPage'];
 export type WordTrouble = components['schemas']['WordTrouble'];
@@ -2965,7 +3205,12 @@ export interface operations {
     };
     get_games_id_review: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answers once so many turns are judged. The work is kept, so asking for more each time shows progress. */
+                turns?: number;
+                /** @description Without it, a player rated under 1,500 or not at all is held to well-known words, and a file to all. */
+                words?: "all" | "common";
+            };
             header?: never;
             path: {
                 id: string;
@@ -3015,7 +3260,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Verdict"];
+                    "application/json": components["schemas"]["AttemptVerdict"];
                 };
             };
             /** @description A refusal, which changes nothing */
@@ -4040,6 +4285,39 @@ export interface operations {
             };
         };
     };
+    post_my_mistakes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Claims"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Mistakes"];
+                };
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
     post_network: {
         parameters: {
             query?: never;
@@ -4197,6 +4475,74 @@ export interface operations {
             };
         };
     };
+    get_puzzle: {
+        parameters: {
+            query?: {
+                /** @description The player's own date, as `2026-12-25`. Without it, the date in UTC. */
+                date?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DailyPuzzle"];
+                };
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
+    post_puzzle_attempts: {
+        parameters: {
+            query?: {
+                /** @description The player's own date, as `2026-12-25`. Without it, the date in UTC. */
+                date?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DailyAttempt"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Verdict"];
+                };
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
     post_quit: {
         parameters: {
             query?: never;
@@ -4226,7 +4572,12 @@ export interface operations {
     };
     post_review: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answers once so many turns are judged. The work is kept, so asking for more each time shows progress. */
+                turns?: number;
+                /** @description Without it, a player rated under 1,500 or not at all is held to well-known words, and a file to all. */
+                words?: "all" | "common";
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -4276,7 +4627,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Verdict"];
+                    "application/json": components["schemas"]["AttemptVerdict"];
                 };
             };
             /** @description A refusal, which changes nothing */

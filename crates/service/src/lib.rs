@@ -23,6 +23,8 @@
 
 mod backup;
 mod caller;
+pub mod coach;
+mod dates;
 pub mod dictionary;
 mod error;
 mod file_limits;
@@ -30,6 +32,8 @@ pub mod games;
 pub mod hangman;
 mod home;
 mod lists;
+mod notes;
+mod ratings;
 mod rule_choice;
 pub mod search;
 mod service;

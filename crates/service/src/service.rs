@@ -13,6 +13,7 @@ use tokio::sync::watch;
 
 use crate::error::Result;
 use crate::lists::Lists;
+use crate::notes::Notes;
 use crate::tables::Tables;
 use crate::words::Words;
 use crate::{Home, Settings, token};
@@ -25,6 +26,7 @@ struct Parts {
     home: Arc<dyn Home>,
     lists: Arc<Lists>,
     tables: Tables,
+    notes: Notes,
     rules: Option<RuleSet>,
     owner: Option<token::Hash>,
     seeds: Option<Mutex<ChaCha8Rng>>,
@@ -37,6 +39,7 @@ impl Service {
         let lists = Arc::new(Lists::new(home.clone(), &settings));
         Self(Arc::new(Parts {
             tables: Tables::new(home.clone(), lists.clone()),
+            notes: Notes::default(),
             home,
             lists,
             rules: settings.rules,
@@ -119,6 +122,10 @@ impl Service {
 
     pub(crate) fn lists(&self) -> &Lists {
         &self.0.lists
+    }
+
+    pub(crate) fn notes(&self) -> &Notes {
+        &self.0.notes
     }
 
     pub(crate) fn tables(&self) -> &Tables {

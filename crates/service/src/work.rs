@@ -21,6 +21,8 @@ pub enum Lane {
     Slow,
     /// The top bot's thinking.
     Deep,
+    /// Learning, which nobody waits for.
+    Idle,
 }
 
 /// What `work` comes to once `run` has run it. If the caller hangs up first, it is skipped.

@@ -2,6 +2,7 @@
 
 mod data;
 mod files;
+mod scripts;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -26,8 +27,9 @@ fn main() -> Result<()> {
     let mut site = Files::default();
     let data = data::add(&mut site)?;
     let workers = add_workers(&mut site, module, bindings, &data)?;
-    for (path, content) in assets::all() {
-        site.add(format!("assets/{}/{path}", assets::HASH), content);
+    let (folder, mut pages) = (format!("assets/{}", assets::HASH), Vec::new());
+    for (path, content) in assets::all().into_iter().filter(|(path, _)| !path.starts_with("js/")) {
+        site.add(format!("{folder}/{path}"), content);
     }
     let source_url = std::env::var("SLOVOTEKA_SOURCE_URL").ok().filter(|url| !url.is_empty());
     for &language in Language::ALL {
@@ -35,10 +37,11 @@ fn main() -> Result<()> {
         visit.source_url = source_url.as_deref();
         let (name, manifest) = manifest(language);
         site.add(name, manifest);
-        for screen in Screen::all() {
-            site.add(screen.file(language), frame(screen, visit));
-        }
+        pages.extend(Screen::all().map(|screen| (screen.file(language), frame(screen, visit))));
     }
+    let frames = Vec::from_iter(pages.iter().map(|(_, page)| page.as_str()));
+    site.add_under(&format!("{folder}/js"), scripts::for_pages(&frames)?);
+    pages.into_iter().for_each(|(name, page)| site.add(name, page));
     site.add_folder(Path::new("crates/site/icons"))?;
     // Last, since it lists all the others.
     let release = json!(json!(site.integrities()).to_string()).to_string();

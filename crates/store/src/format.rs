@@ -12,6 +12,7 @@ const STEPS: &[M] = &[
     M::up(include_str!("../migrations/003-hangman.sql")),
     M::up(include_str!("../migrations/004-word-lists.sql")),
     M::up(include_str!("../migrations/005-players.sql")),
+    M::up(include_str!("../migrations/006-coach.sql")),
 ];
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"SLOV");
 /// A larger file is checked only as it is used, so that start-up stays quick.

@@ -23,8 +23,10 @@ mod hangman_lists;
 mod hangman_rounds;
 mod house_words;
 mod image;
+mod leaves;
 mod listing;
 mod memory;
+mod mistakes;
 #[cfg(feature = "threads")]
 mod open;
 mod players;
@@ -47,6 +49,7 @@ pub use hangman_lists::SharedList;
 pub use hangman_rounds::{Origin, SavedRound};
 pub use house_words::HouseEntry;
 pub use memory::Patch;
+pub use mistakes::Mistake;
 pub use players::{Appearance, Remembered};
 pub use record::{ClockReading, Grant, Hosting, Listing, PlayerSummary, Role, SavedGame, Summary};
 pub use restore::{Backup, Replaced};

@@ -99,6 +99,25 @@ fn seated(db: &Connection, game: &str) -> Result<Vec<(usize, Remembered)>, Store
     select.query_and_then([game], seated)?.collect()
 }
 
+/// The games of the players whose `column` holds `value`.
+fn appearances(
+    db: &Connection,
+    column: &str,
+    value: String,
+    order: &str,
+) -> Result<Vec<Appearance>, StoreError> {
+    let mut select = db.prepare_cached(&format!(
+        "{LISTINGS} WHERE key IN (
+             SELECT game FROM seatings JOIN players ON players.key = player WHERE {column} = ?
+         ) ORDER BY {order}"
+    ))?;
+    let appearance = |row: &Row| {
+        let game = listing(db, row)?;
+        Ok(Appearance { seated: seated(db, &game.id)?, game })
+    };
+    select.query_and_then([value], appearance)?.collect()
+}
+
 impl Store {
     /// Up to `limit` players of `circle`, those who played last first.
     pub async fn players(&self, circle: String, limit: u32) -> Result<Vec<Remembered>, StoreError> {
@@ -121,6 +140,20 @@ impl Store {
         self.read(move |db| Ok(db.query_row(&select, [circle, id], remembered).optional()?)).await
     }
 
+    /// The id of whoever goes by `name` in `circle`.
+    pub async fn player_named(
+        &self,
+        circle: String,
+        name: &str,
+    ) -> Result<Option<String>, StoreError> {
+        let (select, name) =
+            ("SELECT id FROM players WHERE circle = ? AND folded = ?", folded(name));
+        self.read(move |db| {
+            Ok(db.query_row(select, [circle, name], |row| row.get(0)).optional()?)
+        })
+        .await
+    }
+
     /// The remembered players of the game `id`, each with their seat.
     pub async fn seated(&self, id: &str) -> Result<Vec<(usize, Remembered)>, StoreError> {
         let id = id.to_owned();
@@ -129,19 +162,12 @@ impl Store {
 
     /// The games of the player `id`, the latest first.
     pub async fn appearances(&self, id: String) -> Result<Vec<Appearance>, StoreError> {
-        let read = self.read(move |db| {
-            let mut select = db.prepare_cached(&format!(
-                "{LISTINGS} WHERE key IN (
-                     SELECT game FROM seatings JOIN players ON players.key = player WHERE players.id = ?
-                 ) ORDER BY updated_ms DESC, key DESC"
-            ))?;
-            let appearance = |row: &Row| {
-                let game = listing(db, row)?;
-                Ok(Appearance { seated: seated(db, &game.id)?, game })
-            };
-            select.query_and_then([id], appearance)?.collect()
-        });
-        read.await
+        self.read(move |db| appearances(db, "players.id", id, "updated_ms DESC, key DESC")).await
+    }
+
+    /// The games of all the players of `circle`, in the order that they were set up.
+    pub async fn games_of_circle(&self, circle: String) -> Result<Vec<Appearance>, StoreError> {
+        self.read(move |db| appearances(db, "circle", circle, "key")).await
     }
 
     /// Stores a new name and colour, unless another of the same circle has that name.

@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use slovoteka_erudit::{BotLevel, Game};
+use slovoteka_erudit::{Aside, BotLevel, Game};
+
+/// A game that is given up sooner tells nothing of its players.
+const LEAST_RATED_TURNS: usize = 6;
 
 /// How the server runs a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -118,6 +121,8 @@ pub struct Summary {
     pub board: Vec<String>,
     /// The seat whose turn it is.
     pub to_move: usize,
+    /// Whether it has ended, and was played with no hint, take-back or head start.
+    pub is_rated: bool,
 }
 
 /// A player in a [`Summary`].
@@ -137,6 +142,9 @@ pub struct PlayerSummary {
     /// Their highest-scoring word, and its points.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub best_word: Option<(String, i64)>,
+    /// Their rating, if they are a bot.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rating: Option<u16>,
 }
 
 impl Summary {
@@ -153,10 +161,21 @@ impl Summary {
                     place: standing.place,
                     bot: player.bot.map(BotLevel::number),
                     best_word: standing.best_word.map(|best| (best.word.clone(), best.points)),
+                    rating: player.bot_rating(),
                 })
                 .collect(),
             board: if game.is_started() { game.board().rows() } else { Vec::new() },
             to_move: game.to_move(),
+            is_rated: is_rated(game),
         }
     }
+}
+
+fn is_rated(game: &Game) -> bool {
+    game.is_over()
+        && game.turns().len() >= LEAST_RATED_TURNS
+        && game.hint().is_none()
+        && game.turns().all(|turn| turn.hint.is_none())
+        && game.asides().iter().all(|(_, aside)| !matches!(aside, Aside::TakenBack(_)))
+        && game.players().iter().all(|player| player.head_start == 0)
 }

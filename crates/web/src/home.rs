@@ -20,6 +20,7 @@ struct Pools {
     quick: Arc<Semaphore>,
     slow: Arc<Semaphore>,
     deep: Arc<Semaphore>,
+    idle: Arc<Semaphore>,
 }
 
 impl Pools {
@@ -32,6 +33,7 @@ impl Pools {
             quick: pool(cores),
             slow: pool(cores / 2),
             deep: pool(cores - 1),
+            idle: pool(1),
         }
     }
 
@@ -41,6 +43,7 @@ impl Pools {
             Lane::Graphs => &self.graphs,
             Lane::Quick => &self.quick,
             Lane::Deep => &self.deep,
+            Lane::Idle => &self.idle,
             _ => &self.slow,
         };
         let turn = pool.clone().acquire_owned();

@@ -11,7 +11,9 @@ const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile:
 function offerApi() {
   window.pageApi = async () => {
     const scripts = document.querySelector('script[src$="/js/page.js"]').src;
-    return (await import(new URL("lib/api.js", scripts))).api;
+    const module = await import(new URL("lib/api.js", scripts));
+    // In the app it is a part of the bundle.
+    return (module.default ?? module).api;
   };
 }
 

@@ -16,7 +16,7 @@ const SETTLING_MS = 2000;
 
 /** @param {Bench} bench @returns {AsyncGenerator<Figure>} */
 export async function* measure({ site, profile }) {
-  const figure = (name, value, target) => ({
+  const figure = (name, value, target = null) => ({
     name: `App, slowed: ${name}`,
     value,
     target,

@@ -34,6 +34,8 @@ MEASURES: dict[str, Callable[[Program], Iterator[Figure]]] = {
     "review": review.measure,
     "bot-speed": bots.speed,
     "bot-strength": bots.strength,
+    "ladder": bots.ladder,
+    "unusual-rules": bots.unusual_rules,
     "app-weight": app.weight,
     "app-slowed": app.slowed,
     "app-moves": app.moves,

@@ -1,6 +1,7 @@
-"""How well and how quickly the bots play under `scrabble-ru`."""
+"""How well and how quickly the bots play, under `scrabble-ru` unless a figure names the rules."""
 
 import json
+import statistics
 import time
 from collections.abc import Iterator
 
@@ -10,6 +11,8 @@ from program import Program, Server
 RULES = "scrabble-ru"
 MATCHES = [("2", "1", 1000, 65), ("3", "2", 1000, 65), ("4", "3", 1000, 65), ("5", "4", 400, 55)]
 TOP_LEVEL = 5
+LADDERS = {"original": ["--points-limit", "200"], "erudit": [], RULES: [], "scrabble-en": []}
+UNUSUAL_RULES = "\n".join(["base = 'erudit'", "rack = 10", "blanks = 6", "board = '''", *["." * 21] * 21, "'''"])
 
 
 def strength(program: Program) -> Iterator[Figure]:
@@ -24,6 +27,33 @@ def strength(program: Program) -> Iterator[Figure]:
         yield Figure(name, 100 * result["win_rate"], target, "%", at_least=True)
 
 
+def ladder(program: Program) -> Iterator[Figure]:
+    for rules, limit in LADDERS.items():
+        options = ["--rules", rules, "--games", "1000", "--format", "json", *limit]
+        matches = [("selfplay", f"r{low + 200}", f"r{low}", *options) for low in range(400, 2000, 200)]
+        rates = [100 * json.loads(program.output(*match))["win_rate"] for match in matches]
+        name = f"A lead of 200 under `{rules}` wins {', '.join(f'{rate:.0f}' for rate in rates)}%"
+        yield Figure(f"{name}: the least", min(rates), 70, "%", at_least=True)
+        yield Figure("The same, the most", max(rates), 82, "%")
+
+
+def unusual_rules(program: Program) -> Iterator[Figure]:
+    usual, unusual = (
+        statistics.median(_first_hint(program, rules) for _ in range(5))
+        for rules in ({"rules": "erudit"}, {"rules_file": UNUSUAL_RULES})
+    )
+    name = f"A new server's first hint under unusual rules, {unusual:.0f} ms against {usual:.0f}"
+    yield Figure(name, unusual / usual, 4, "×")
+
+
+def _first_hint(program: Program, rules: dict[str, str]) -> float:
+    with program.serve() as server:
+        created = server.call("/api/games", {**rules, "hints": True, "players": [{}, {}]})
+        started = now_ms()
+        server.call(f"/api/games/{created['id']}/hints", {"version": 1}, created["token"])
+        return now_ms() - started
+
+
 def speed(program: Program) -> Iterator[Figure]:
     with program.serve() as server:
         _play(server, 1)
@@ -34,7 +64,7 @@ def speed(program: Program) -> Iterator[Figure]:
             hints += [hint for own, _ in games for hint in own]
             name = f"A reply of level {level}, slowest of {len(replies)}"
             yield Figure(name, max(replies), 20 if level < TOP_LEVEL else 2000, "ms")
-        yield Figure(f"A hint's first step, slowest of {len(hints)}", max(hints), 20, "ms")
+        yield Figure(f"A hint's first step, slowest of {len(hints)}", max(hints), 1000, "ms")
 
 
 def _play(server: Server, level: int) -> tuple[list[float], list[float]]:

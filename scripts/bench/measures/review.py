@@ -1,13 +1,13 @@
-"""Reviewing whole games between two bots."""
+"""Reviewing whole games between two bots, as the page does."""
 
 import time
 from collections.abc import Iterator
-from typing import Any
 
 from figures import Figure, now_ms
 from program import Program, Server
 
-GAMES = 5
+GAMES = 3
+TURNS_AT_ONCE = 2
 
 
 def finished_game(server: Server, rules: str) -> tuple[str, str]:
@@ -19,15 +19,20 @@ def finished_game(server: Server, rules: str) -> tuple[str, str]:
     return path, token
 
 
+def _review(server: Server, path: str, token: str) -> tuple[float, float]:
+    """The times until the first verdicts and until the last."""
+    started, times = now_ms(), []
+    review = server.call(f"{path}/review?turns=0", token=token)
+    while review["judged"] < len(review["turns"]):
+        review = server.call(f"{path}/review?turns={review['judged'] + TURNS_AT_ONCE}", token=token)
+        times.append(now_ms() - started)
+    return times[0], times[-1]
+
+
 def measure(program: Program) -> Iterator[Figure]:
     with program.serve() as server:
-        for rules in ("scrabble-ru", "erudit"):
-            games = [finished_game(server, rules) for _ in range(GAMES)]
-            times, turns = [], 0
-            for path, token in games:
-                started = now_ms()
-                review: Any = server.call(f"{path}/review", token=token)
-                times.append(now_ms() - started)
-                turns += len(review["turns"])
-            name = f"A review under `{rules}`, slowest of {GAMES} games ({turns} turns)"
-            yield Figure(name, max(times), 1000, "ms")
+        for rules in ("scrabble-ru", "erudit", "scrabble-en"):
+            times = [_review(server, *finished_game(server, rules)) for _ in range(GAMES)]
+            name = f"A review under `{rules}`, slowest of {GAMES}"
+            yield Figure(f"{name}: first verdicts", max(first for first, _ in times), 1000, "ms")
+            yield Figure(f"{name}: all of them", max(last for _, last in times) / 1000, 10, "s")

@@ -56,7 +56,7 @@ async function askWorker(page, request) {
   if (page.url() === "about:blank") await page.goto("/credits");
   return page.evaluate(async ({ path, bytes, ...rest }) => {
     const scripts = document.querySelector('script[src$="/js/page.js"]').src;
-    const { deliver } = await import(new URL("app/worker-link.js", scripts));
+    const { deliver } = (await import(new URL("app/worker-link.js", scripts))).default;
     const answer = await deliver(path, { ...rest, body: new Blob([bytes]) });
     const body = new Uint8Array(await answer.arrayBuffer());
     return { status: answer.status, headers: Object.fromEntries(answer.headers), body };

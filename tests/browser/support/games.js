@@ -16,7 +16,7 @@ export async function create(page, setup = {}) {
     await expect(answer).toBeOK();
     return answer.json();
   };
-  return { id, seats, state, post };
+  return { id, token, seats, state, post };
 }
 
 /** Plays the word that a whole hint shows, or passes if there is none. Gives the turn. */

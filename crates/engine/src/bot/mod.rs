@@ -1,41 +1,64 @@
-//! Bots.
+//! Bots, and the coach that shares their searches.
 //!
 //! | Level | Plays |
 //! |---|---|
-//! | 1 to 3 | The best of the few moves that it notices among common words (`casual`) |
-//! | 4 | The best by score and kept tiles, or a swap (`playout`) |
-//! | 5 | The best after simulating replies (`simulation`) or searching the ending (`endgame`) |
+//! | 1 to 4 | As a point on the `ladder`, whose top is the best turn by score and kept tiles |
+//! | 5 | The best after a `simulation` of replies, or by the `solver` or a search of the `endgame` |
 
-mod casual;
+#[cfg(test)]
+mod calibrating;
+mod coach;
 mod endgame;
+mod judgement;
+mod ladder;
 mod outlook;
 mod playout;
+mod puzzle;
 mod ranking;
+mod reasons;
 mod self_play;
 mod simulation;
 mod solver;
+mod study;
 
 use rand::Rng;
-use slovoteka_erudit::{BotLevel, Move};
+use serde::{Deserialize, Serialize};
+use slovoteka_erudit::{BotLevel, BotRating, Move, Player};
 
+pub use self::coach::Advice;
+pub use self::judgement::{Basis, Grade, Judgement, Reason};
 pub use self::outlook::Outlook;
 use self::playout::Playout;
+pub use self::puzzle::Puzzle;
 pub use self::ranking::Ranked;
-use crate::Adviser;
-use crate::habits::HABITS;
-use crate::turn::{Plan, Planner, Reach};
+pub(crate) use self::self_play::Lesson;
+use self::study::Study;
+use crate::turn::{Plan, Planner};
+use crate::{Adviser, Vocabulary};
+
+/// The share of the top level's time that goes to proving an ending, before it settles for a search.
+const TIME_FOR_PROOF: f32 = 0.6;
 
 /// How a bot chooses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Strategy {
     /// As a bot of this level.
     Level(BotLevel),
     /// Always the highest score, which is the yardstick for the levels.
     TopScore,
+    /// As a bot of this rating.
+    Rated(BotRating),
 }
 
-/// How long the top level may think.
+impl Strategy {
+    /// How `player` chooses, if it is a bot.
+    pub fn of(player: &Player) -> Option<Self> {
+        player.bot.map(|level| player.rating.map_or(Self::Level(level), Self::Rated))
+    }
+}
+
+/// How long the top level or the coach may think.
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
     simulations: u32,
@@ -87,33 +110,31 @@ impl Adviser {
     ) -> Move {
         let pool = outlook.pool(&self.engine);
         let now = Playout::new(&self.engine, outlook, &pool);
-        let mut planner = Planner::new(&self.engine);
-        let Strategy::Level(level) = strategy else {
-            return top_score(&mut planner, &now).as_move(&self.engine, now.rack());
-        };
-        let plan = if let Some((habits, engine)) =
-            HABITS.iter().zip(&self.casual).nth(usize::from(level.number()) - 1)
-        {
-            habits.choose(engine, &now, rng)
-        } else if let Some(plan) = outlook.points_limit.and_then(|limit| {
-            Some(top_score(&mut planner, &now)).filter(|plan| now.scores[0] + plan.score >= limit)
-        }) {
-            plan
-        } else {
-            let forecast = self.leaves().forecast(&pool, self.engine.rules.rack_size());
-            if level < BotLevel::TOP {
-                now.best_turn(&mut planner, &forecast, Reach::thorough(1))
-            } else if outlook.is_endgame() {
-                endgame::choose(&mut planner, &forecast, &now, &budget)
-            } else {
-                simulation::choose(&mut planner, &forecast, outlook, &budget, rng)
-            }
+        let skill = |rating| self.calibration.skill(rating, outlook.has_an_end());
+        let mut rated = |rating| self.by_skill(skill(rating), &now, &pool, rng);
+        let plan = match strategy {
+            Strategy::TopScore => ladder::top_score(&mut Planner::new(&self.engine), &now),
+            Strategy::Level(BotLevel::TOP) => Study::new(self, outlook, &pool).think(&budget, rng),
+            Strategy::Level(level) => rated(BotRating::nearest(level.rating())),
+            Strategy::Rated(rating) => rated(rating),
         };
         plan.as_move(&self.engine, now.rack())
     }
 }
 
-fn top_score(planner: &mut Planner, now: &Playout) -> Plan {
-    let best = planner.plays(&now.grid, now.rack(), &|_: &_| 0.0, Reach::thorough(1)).pop();
-    best.unwrap_or_else(|| casual::fresh_start(now.rack(), now.swap_allowance()))
+impl Study<'_> {
+    /// The top level's turn.
+    fn think(&mut self, budget: &Budget, rng: &mut impl Rng) -> Plan {
+        if let Some(plan) = ladder::winning_play(&mut self.planner, &self.now) {
+            return plan;
+        }
+        if !self.outlook.is_endgame() {
+            return self.look_ahead(budget, rng);
+        }
+        let time_spent = || (budget.time_spent)() / TIME_FOR_PROOF;
+        match self.solve(Vocabulary::All, 1, &budget.within(&time_spent)).pop() {
+            Some((plan, _)) => plan,
+            None => endgame::choose(&mut self.planner, &self.forecast, &self.now, budget),
+        }
+    }
 }

@@ -2,7 +2,7 @@ use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use serde::{Deserialize, Deserializer, Serialize, de};
 use slovoteka_erudit::cgp::Situation;
-use slovoteka_erudit::{Board, Game, RuleSet, Setup, Tile, Tiles};
+use slovoteka_erudit::{Board, Game, RuleSet, Setup, Tile, Tiles, Transcript};
 
 use crate::Engine;
 use crate::bits::Code;
@@ -109,6 +109,12 @@ impl Outlook {
         }
     }
 
+    /// What the player of the entry at `index` knew before it.
+    pub fn before(sheet: &Transcript, index: usize) -> Option<Self> {
+        let outlook = Self::in_situation(&sheet.situation_before(index)?, &sheet.rules);
+        Some(Self { points_limit: sheet.points_limit.map(i64::from), ..outlook })
+    }
+
     /// A game for two in which nobody has seen a tile yet.
     pub(crate) fn before_deal(engine: &Engine) -> Self {
         let (rules, unseen) = (&engine.rules, engine.rules.all_tiles().to_vec());
@@ -126,6 +132,11 @@ impl Outlook {
 
     pub(crate) fn is_endless(&self) -> bool {
         self.bag.is_none()
+    }
+
+    /// Otherwise the game goes on until the board is choked.
+    pub(crate) fn has_an_end(&self) -> bool {
+        self.bag.is_some() || self.points_limit.is_some()
     }
 
     /// The tiles that a draw may bring.

@@ -6,6 +6,7 @@ use slovoteka_erudit::Setup;
 
 use super::Outlook;
 use crate::bits::Code;
+use crate::calibration::Pace;
 use crate::leaves::Forecast;
 use crate::turn::{Plan, Planner, Reach};
 use crate::{Engine, Grid, Rack};
@@ -13,6 +14,26 @@ use crate::{Engine, Grid, Rack};
 const MAX_SEATS: usize = *Setup::PLAYERS.end();
 /// What going out is worth for denying the others another turn.
 const LAST_WORD: f32 = 10.0;
+
+/// How far a game that has no end is taken to be from one.
+const ENDLESS_TURNS_LEFT: f32 = 16.0;
+
+/// What is left before the ending.
+#[derive(Clone, Copy)]
+pub(crate) struct Distance {
+    bag: Option<usize>,
+    /// From the leader's score to the limit.
+    points: Option<i64>,
+}
+
+impl Distance {
+    pub(crate) fn in_turns(self, pace: &Pace) -> f32 {
+        let by_tiles = self.bag.map(|tiles| tiles as f32 / pace.tiles);
+        // The leader takes every other turn.
+        let by_points = self.points.map(|points| 2.0 * points.max(0) as f32 / pace.points);
+        by_tiles.into_iter().chain(by_points).reduce(f32::min).unwrap_or(ENDLESS_TURNS_LEFT)
+    }
+}
 
 /// Seat 0 is the bot's own.
 #[derive(Clone)]
@@ -74,6 +95,30 @@ impl<'a> Playout<'a> {
         held.chain(self.bag).chain(&self.returned).copied().collect()
     }
 
+    #[cfg(test)]
+    pub(crate) fn unseen_by_mover(&self) -> Vec<Code> {
+        let mut game = self.clone();
+        game.racks[self.to_move] = Rack::default();
+        game.tiles_off_board()
+    }
+
+    pub(crate) fn points_limit(&self) -> Option<i64> {
+        self.outlook.points_limit
+    }
+
+    pub(crate) fn distance(&self) -> Distance {
+        let top = self.scores[..self.seats()].iter().copied().max().unwrap_or_default();
+        Distance {
+            bag: self.outlook.bag.map(|_| self.bag_len()),
+            points: self.points_limit().map(|limit| limit - top),
+        }
+    }
+
+    /// What keeping `kept` is worth to the player to move.
+    pub(crate) fn promise(&self, forecast: &Forecast, kept: &Rack) -> f32 {
+        if self.bag_len() == 0 { self.promise_at_the_end(kept) } else { forecast.promise(kept) }
+    }
+
     /// How many tiles the player to move may swap.
     pub(crate) fn swap_allowance(&self) -> usize {
         let is_allowed = self.bag_len() >= self.engine.rules.switches().swap_needs.into();
@@ -117,10 +162,7 @@ impl<'a> Playout<'a> {
         reach: Reach,
     ) -> Vec<Plan> {
         let rack = self.rack();
-        let keeping = |kept: &Rack| match self.bag_len() {
-            0 => self.promise_at_the_end(kept),
-            _ => forecast.promise(kept),
-        };
+        let keeping = |kept: &Rack| self.promise(forecast, kept);
         let mut parts: Vec<_> = (0..1 << rack.len()).map(|slots| rack.part(slots)).collect();
         parts.retain(|kept| rack.len() - kept.len() <= self.swap_allowance());
         parts.sort_by(|a, b| a.codes().cmp(b.codes()));
@@ -145,7 +187,7 @@ impl<'a> Playout<'a> {
         self.turns(planner, forecast, reach)[0]
     }
 
-    pub(crate) fn promise_at_the_end(&self, kept: &Rack) -> f32 {
+    fn promise_at_the_end(&self, kept: &Rack) -> f32 {
         // A left-over tile is taken from one score and added to another.
         let weight = if self.engine.rules.switches().leftovers_count { 2 } else { 0 };
         if kept.len() > 0 {

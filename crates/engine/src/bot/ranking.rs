@@ -1,18 +1,19 @@
 //! A position's turns in order, with the figures that put them so.
 
 use rand::Rng;
-use slovoteka_erudit::{Layout, Move, Tiles};
+use serde::{Deserialize, Serialize};
+use slovoteka_erudit::{Move, Placement, Tiles};
 
-use super::solver::Solver;
-use super::{Budget, Outlook, Playout, endgame, simulation};
-use crate::Adviser;
-use crate::turn::{Plan, Planner, Reach};
+use super::simulation::CANDIDATES;
+use super::study::Study;
+use super::{Budget, Outlook};
+use crate::{Adviser, Vocabulary};
 
 /// The share of the time after which an ending is given up as too hard to prove.
 const TIME_FOR_PROOF: f32 = 0.85;
 
 /// A turn, and what it is worth.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Ranked {
     /// A play, a swap or the pass.
@@ -30,24 +31,33 @@ pub struct Ranked {
     pub spread: Option<i64>,
 }
 
+impl Ranked {
+    /// The tiles that it lays, if it is a play.
+    pub fn tiles(&self) -> Option<&[Placement]> {
+        if let Move::Play(tiles) = &self.attempt { Some(tiles) } else { None }
+    }
+}
+
 impl Adviser {
     /// The best `count` turns by their points and the tiles that they keep.
     ///
     /// ```
-    /// use slovoteka_engine::{Adviser, Outlook};
+    /// use slovoteka_engine::{Adviser, Outlook, Vocabulary};
     /// use slovoteka_erudit::{RuleSet, cgp::Situation};
     /// use slovoteka_lexicon::WordList;
     ///
     /// let rules = RuleSet::preset("scrabble-en").unwrap();
     /// let line = format!("{} ACST?QV/ 0/0 0", ["15"; 15].join("/"));
     /// let outlook = Outlook::in_situation(&Situation::parse(&line, &rules)?, &rules);
-    /// let best = &Adviser::new(&rules, &WordList::of(["CAT"])).by_equity(&outlook, 1)[0];
+    /// let adviser = Adviser::new(&rules, &WordList::of(["CAT"]));
+    /// let best = &adviser.by_equity(&outlook, Vocabulary::All, 1)[0];
     /// assert!(best.kept.to_string().contains('?'));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn by_equity(&self, outlook: &Outlook, count: usize) -> Vec<Ranked> {
-        let plans = self.plans(outlook, count);
-        plans.iter().map(|plan| self.ranked(outlook, plan)).collect()
+    pub fn by_equity(&self, outlook: &Outlook, words: Vocabulary, count: usize) -> Vec<Ranked> {
+        let pool = outlook.pool(&self.engine);
+        let study = Study::new(self, outlook, &pool);
+        study.listed(words, count).iter().map(|plan| study.ranked(plan)).collect()
     }
 
     /// The best `count` turns by the chance of winning, as far as `budget` lets that be searched, and
@@ -55,101 +65,27 @@ impl Adviser {
     pub fn by_chance(
         &self,
         outlook: &Outlook,
+        words: Vocabulary,
         count: usize,
         budget: Budget,
         rng: &mut impl Rng,
     ) -> Vec<Ranked> {
-        let plans = self.plans(outlook, count.max(simulation::CANDIDATES));
-        let mut ranked = if outlook.is_endgame() {
-            self.in_the_endgame(outlook, count, budget)
-        } else if outlook.seats.len() == 2
-            && (outlook.bag.is_some() || outlook.points_limit.is_some())
-        {
-            self.simulated(outlook, &plans, budget, rng)
-        } else {
-            Vec::new()
-        };
+        let pool = outlook.pool(&self.engine);
+        let mut study = Study::new(self, outlook, &pool);
+        let plans = study.listed(words, count.max(CANDIDATES));
+        let time_spent = || (budget.time_spent)() / TIME_FOR_PROOF;
+        let solved = study.solve(words, count, &budget.within(&time_spent));
+        let mut ranked =
+            Vec::from_iter(solved.iter().map(|(plan, spread)| study.proved(plan, *spread)));
+        if ranked.is_empty() && study.has_odds() {
+            let chances = study.chances(&plans[..plans.len().min(CANDIDATES)], &budget, rng);
+            let weighed = |(plan, chance)| Ranked { chance: Some(chance), ..study.ranked(&plan) };
+            ranked.extend(chances.into_iter().map(weighed));
+        }
         let searched: Vec<_> = ranked.iter().map(|turn| turn.attempt.clone()).collect();
-        let rest = plans.iter().map(|plan| self.ranked(outlook, plan));
+        let rest = plans.iter().map(|plan| study.ranked(plan));
         ranked.extend(rest.filter(|turn| !searched.contains(&turn.attempt)));
         ranked.truncate(count);
         ranked
-    }
-
-    fn plans(&self, outlook: &Outlook, count: usize) -> Vec<Plan> {
-        let pool = outlook.pool(&self.engine);
-        let forecast = self.leaves().forecast(&pool, self.rules().rack_size());
-        let now = Playout::new(&self.engine, outlook, &pool);
-        let mut plans =
-            now.every_turn(&mut Planner::new(&self.engine), &forecast, Reach::thorough(count));
-        plans.truncate(count);
-        plans
-    }
-
-    fn ranked(&self, outlook: &Outlook, plan: &Plan) -> Ranked {
-        let rack = outlook.seats[0].rack.as_ref().map(|rack| self.engine.rack(rack));
-        Ranked {
-            attempt: plan.as_move(&self.engine, &rack.unwrap_or_default()),
-            points: plan.score,
-            kept: plan.kept.codes().iter().map(|&code| self.engine.tile(code)).collect(),
-            equity: plan.equity(),
-            chance: None,
-            spread: None,
-        }
-    }
-
-    fn simulated(
-        &self,
-        outlook: &Outlook,
-        plans: &[Plan],
-        budget: Budget,
-        rng: &mut impl Rng,
-    ) -> Vec<Ranked> {
-        let forecast =
-            self.leaves().forecast(&outlook.pool(&self.engine), self.rules().rack_size());
-        let chances = simulation::chances(
-            &mut Planner::new(&self.engine),
-            &forecast,
-            outlook,
-            plans,
-            &budget,
-            rng,
-        );
-        let ranked =
-            |(plan, chance)| Ranked { chance: Some(chance), ..self.ranked(outlook, &plan) };
-        chances.into_iter().map(ranked).collect()
-    }
-
-    fn in_the_endgame(&self, outlook: &Outlook, count: usize, budget: Budget) -> Vec<Ranked> {
-        let pool = outlook.pool(&self.engine);
-        let now = Playout::new(&self.engine, outlook, &pool);
-        let switches = self.rules().switches();
-        // The generator lists no turn of several words, and none that takes a blank from the board.
-        let is_provable = switches.layout != Layout::Anywhere
-            && !switches.blank_swap
-            && outlook.points_limit.is_none();
-        let time_spent = || (budget.time_spent)() / TIME_FOR_PROOF;
-        let solved = match is_provable {
-            true => Solver::new(&self.engine, &now).best_turns(count, &budget.within(&time_spent)),
-            false => Vec::new(),
-        };
-        if solved.is_empty() {
-            let forecast = self.leaves().forecast(&pool, self.rules().rack_size());
-            let likeliest =
-                endgame::choose(&mut Planner::new(&self.engine), &forecast, &now, &budget);
-            return vec![self.ranked(outlook, &likeliest)];
-        }
-        let ranked = |(word, spread): (_, i64)| {
-            let plan = Plan::keeping(*now.rack())
-                .and(word)
-                .valued(&|kept: &_| now.promise_at_the_end(kept));
-            let outcome = (now.scores[0] - now.scores[1] + spread).signum();
-            Ranked {
-                chance: Some((outcome + 1) as f32 / 2.0),
-                spread: Some(spread),
-                ..self.ranked(outlook, &plan)
-            }
-        };
-        solved.into_iter().map(ranked).collect()
     }
 }

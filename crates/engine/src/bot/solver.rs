@@ -3,7 +3,7 @@
 //! Every search asks only whether a position is worth a given spread, to the very end of the game,
 //! and a table keeps the bounds that were proved. Halving the range between them finds the value.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasherDefault, Hasher};
 
 use super::{Budget, Playout};
@@ -120,7 +120,8 @@ pub(super) struct Solver<'e> {
 
 impl<'e> Solver<'e> {
     pub(super) fn new(engine: &'e Engine, now: &Playout) -> Self {
-        let (racks, (scoreless, stall_length)) = ([now.racks[0], now.racks[1]], now.stall());
+        let (racks, (scoreless, stall_length)) =
+            ([*now.rack(), now.racks[1 - now.to_move]], now.stall());
         let held =
             racks.iter().flat_map(Rack::codes).filter(|&&code| engine.value(code, false) == 0);
         let lying = now.grid.lines[0].iter().flat_map(|line| {
@@ -142,10 +143,21 @@ impl<'e> Solver<'e> {
         }
     }
 
-    /// Up to `count` turns with their spreads, best first. There are fewer if the budget runs out.
-    pub(super) fn best_turns(&mut self, count: usize, budget: &Budget) -> Vec<(Candidate, i64)> {
+    /// Up to `count` of the turns that `mover` knows with their spreads, best first. There are fewer
+    /// if the budget runs out.
+    pub(super) fn best_turns(
+        &mut self,
+        mover: &Engine,
+        count: usize,
+        budget: &Budget,
+    ) -> Vec<(Candidate, i64)> {
+        let mut known = HashSet::from([key_of(&PASS)]);
+        mover
+            .generator()
+            .all(&self.grid, &self.root.racks[0], |word| _ = known.insert(key_of(&word)));
         let (mut steps, mut solved) = (Vec::new(), Vec::new());
         self.list_steps(&self.root.clone(), &mut steps);
+        steps.retain(|step| known.contains(&key_of(&step.word)));
         // Taking two passes for the stall is right for a position's best turn, but would wrong a pass
         // that is not the best: its player could still think better of it.
         steps

@@ -17,12 +17,19 @@ const BUILT_IN: [(&str, &str); 4] = [
 ];
 
 impl Leaves {
-    /// Those that were learnt for the same tiles, rack and way of laying words, if there are any.
-    pub(crate) fn built_in(engine: &Engine) -> Option<Self> {
-        let suits = |preset: RuleSet| Self::suit_both(&preset, &engine.rules);
-        let (_, text) =
-            BUILT_IN.iter().find(|(name, _)| RuleSet::preset(name).is_some_and(suits))?;
-        Self::from_text(text, engine)
+    /// The built-in ones of `preset`, for those of its tiles that `engine` has.
+    pub(crate) fn of_preset(preset: &str, engine: &Engine) -> Self {
+        let text = BUILT_IN.iter().find(|(name, _)| *name == preset).map(|(_, text)| text);
+        text.and_then(|text| Self::from_text(text, engine)).expect("every preset has its leaves")
+    }
+
+    /// The preset whose leaves were learnt for the same tiles, rack and way of laying words.
+    pub(crate) fn suitable_preset(rules: &RuleSet) -> Option<&'static str> {
+        let suits = |preset: RuleSet| Self::suit_both(&preset, rules);
+        BUILT_IN
+            .map(|(name, _)| name)
+            .into_iter()
+            .find(|name| RuleSet::preset(name).is_some_and(suits))
     }
 
     pub(crate) fn suit_both(one: &RuleSet, other: &RuleSet) -> bool {
@@ -30,19 +37,21 @@ impl Leaves {
             == (other.tile_kinds(), other.blanks(), other.rack_size(), other.switches().layout)
     }
 
-    fn from_text(text: &str, engine: &Engine) -> Option<Self> {
+    pub(crate) fn from_text(text: &str, engine: &Engine) -> Option<Self> {
         let (mut leaves, mut codes) = (Self::neutral(), Vec::new());
         for line in text.lines() {
             let mut cells = line.split('\t');
             let tile = Tile::try_from(cells.next()?.chars().next()?).ok()?;
-            let code = engine.codes(&[tile]).next()?;
-            codes.push(code);
-            leaves.singles[usize::from(code)] = cells.next()?.parse().ok()?;
+            codes.push(engine.codes(&[tile]).next());
+            let Some(&Some(code)) = codes.last() else { continue };
+            let mut worth = || cells.next()?.parse().ok().filter(|worth: &f32| worth.is_finite());
+            leaves.singles[usize::from(code)] = worth()?;
             for &other in &codes {
-                leaves.set_pair(code, other, cells.next()?.parse().ok()?);
+                let worth = worth()?;
+                other.into_iter().for_each(|other| leaves.set_pair(code, other, worth));
             }
         }
-        (codes == kinds(engine)).then_some(leaves)
+        Some(leaves)
     }
 
     /// These leaves, which were learnt with `engine`, as tab-separated text.
@@ -84,7 +93,7 @@ mod tests {
         for name in RuleSet::preset_names() {
             let engine = Engine::new(&RuleSet::preset(name).unwrap(), &WordList::default());
             let (_, text) = BUILT_IN.iter().find(|(own, _)| *own == name).unwrap();
-            let written = Leaves::built_in(&engine).unwrap().to_text(&engine);
+            let written = Leaves::of_preset(name, &engine).to_text(&engine);
             assert!(written.lines().eq(text.lines()), "{name}");
         }
     }

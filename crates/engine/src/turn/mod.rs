@@ -6,8 +6,6 @@ mod plan;
 mod several;
 mod shortlist;
 
-use slovoteka_erudit::Layout;
-
 pub(crate) use self::plan::Plan;
 use self::shortlist::Shortlist;
 use crate::{Engine, Generator, Grid, Rack};
@@ -51,12 +49,8 @@ impl<'e> Planner<'e> {
 
     /// Every turn of one word. Those of several are too many, so there it is the best few.
     pub(crate) fn every_turn(&self) -> Reach {
-        let count = if self.lays_several_words() { 20 } else { usize::MAX };
+        let count = if self.engine.lays_several_words() { 20 } else { usize::MAX };
         Reach { count, width: 2 }
-    }
-
-    fn lays_several_words(&self) -> bool {
-        self.engine.rules.switches().layout == Layout::Anywhere
     }
 
     /// The turns that lay tiles, best first.
@@ -67,7 +61,7 @@ impl<'e> Planner<'e> {
         keeping: &impl Keeping,
         reach: Reach,
     ) -> Vec<Plan> {
-        let mut plans = if self.lays_several_words() {
+        let mut plans = if self.engine.lays_several_words() {
             self.several_words(grid, rack, keeping, reach)
         } else {
             self.shortlist.restart(rack, keeping, reach.count, false);

@@ -11,8 +11,8 @@ use crate::{Candidate, Engine, Grid, Rack};
 const MAX_PLACED: usize = 2 * RuleSet::MAX_RACK;
 
 #[derive(Clone, Copy)]
-pub(super) struct Placed {
-    pub(super) square: Square,
+pub(crate) struct Placed {
+    pub(crate) square: Square,
     pub(super) code: Code,
     pub(super) is_blank: bool,
 }
@@ -52,6 +52,35 @@ impl Plan {
         Self { kept: self.kept.without(word.spent()), score: self.score + word.score, ..self }
     }
 
+    /// The turn that lays `tiles` from `rack`, which the rules must allow.
+    pub(crate) fn laying(engine: &Engine, grid: &Grid, rack: Rack, tiles: &[Placement]) -> Self {
+        let placed = tiles.iter().filter_map(|&Placement { square, face }| {
+            Some(Placed { square, code: engine.code(face.letter)?, is_blank: face.blank })
+        });
+        let is_taken = |it: &Placed| {
+            grid.lines[0][usize::from(it.square.row)].occupied >> it.square.col & 1 != 0
+        };
+        let (trades, fresh): (Vec<_>, Vec<_>) = placed.partition(is_taken);
+        let mut plan = trades
+            .iter()
+            .fold(Self::keeping(rack), |plan, it| plan.taking_blank(it.square, it.code));
+        for tile in fresh {
+            plan.push(tile);
+            plan.kept = plan.kept.without([if tile.is_blank { BLANK } else { tile.code }]);
+        }
+        plan.scored_on(engine, grid)
+    }
+
+    /// With the score of all its words together.
+    pub(crate) fn scored_on(self, engine: &Engine, grid: &Grid) -> Self {
+        Self { score: super::several::score(engine, grid, &self), ..self }
+    }
+
+    /// Whether both are the same turn of one position.
+    pub(crate) fn is(&self, other: &Self) -> bool {
+        (self.key(), self.kept) == (other.key(), other.kept)
+    }
+
     /// This and the trade of a letter for the blank that stands for it. It comes before any word.
     pub(super) fn taking_blank(mut self, square: Square, code: Code) -> Self {
         self.push(Placed { square, code, is_blank: false });
@@ -84,7 +113,7 @@ impl Plan {
     }
 
     /// The tiles on squares that were empty.
-    pub(super) fn fresh(&self) -> &[Placed] {
+    pub(crate) fn fresh(&self) -> &[Placed] {
         &self.placed()[self.blanks_taken.into()..]
     }
 
@@ -124,6 +153,6 @@ impl Plan {
             return Move::Play(self.tiles(engine));
         }
         let swapped = rack.without(self.kept.codes().iter().copied());
-        Move::Exchange(swapped.codes().iter().map(|&code| engine.tile(code)).collect())
+        Move::Exchange(engine.tiles_of(&swapped))
     }
 }

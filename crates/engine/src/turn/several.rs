@@ -77,7 +77,7 @@ fn openings(engine: &Engine, grid: &Grid, rack: &Rack) -> Vec<Plan> {
 
 /// What `plan` scores as a whole. Its words share their premiums, and one that it lengthens again
 /// counts once.
-fn score(engine: &Engine, before: &Grid, plan: &Plan) -> i64 {
+pub(super) fn score(engine: &Engine, before: &Grid, plan: &Plan) -> i64 {
     let (rules, mut after) = (&engine.rules, before.clone());
     plan.lay_on(&mut after);
     let is_full = plan.fresh().len() == rules.rack_size();

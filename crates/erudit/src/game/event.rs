@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BotLevel, Name, Play, Tiles};
+use crate::{BotLevel, Grounds, Name, Play, Tiles};
 
 /// One step of a game, complete enough to replay without the word list or any randomness.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,6 +70,13 @@ pub enum EventKind {
         name: Name,
         /// How well it plays.
         level: BotLevel,
+    },
+    /// The player to move took the first step of a hint that weighed more than the points.
+    Advised {
+        /// The best play, if there is one.
+        play: Option<Play>,
+        /// What it goes by.
+        grounds: Grounds,
     },
 }
 

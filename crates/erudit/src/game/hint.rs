@@ -1,10 +1,11 @@
 //! Hints. They are events, so that everyone sees who took one and a restart shows the same.
 
+use serde::{Deserialize, Serialize};
 use slovoteka_lexicon::WordList;
 
 use super::{Event, EventKind, Game};
 use crate::judge::ensure;
-use crate::{Placement, Play, Refusal, judge};
+use crate::{Placement, Play, Refusal, Tiles, judge};
 
 /// The hint taken on one turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +15,23 @@ pub struct Hint {
     pub play: Option<Play>,
     /// How far it was followed.
     pub step: HintStep,
+    /// What it goes by, unless that is the points alone.
+    pub grounds: Option<Grounds>,
+}
+
+/// What speaks for the turn that a hint advises. It is a part of the stored format.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Grounds {
+    /// The tiles to swap, if that is better than any play. With none, the advice is to pass.
+    pub swap: Option<Tiles>,
+    /// What the turn leaves on the rack.
+    pub kept: Tiles,
+    /// The chance of winning after it, in percent, if the turn was chosen by that.
+    pub chance: Option<u8>,
+    /// What a rare word would score, if that is more than any well-known one does.
+    pub rare_points: Option<i64>,
 }
 
 /// What a hint tells, each step adding to the one before.
@@ -60,5 +78,19 @@ impl Game {
         let judged =
             |tiles| judge(self.rules(), &self.board, &self.racks[self.to_move], tiles, list);
         Ok(self.event(EventKind::Hinted(advice.map(judged).transpose()?)))
+    }
+
+    /// As [`take_hint`](Self::take_hint), for advice that has `grounds`.
+    pub fn take_advice(
+        &self,
+        advice: Option<&[Placement]>,
+        grounds: Grounds,
+        list: &WordList,
+    ) -> Result<Event, Refusal> {
+        let mut event = self.take_hint(advice, list)?;
+        if let EventKind::Hinted(play) = event.act {
+            event.act = EventKind::Advised { play, grounds };
+        }
+        Ok(event)
     }
 }

@@ -5,6 +5,7 @@ mod event;
 mod hint;
 mod names;
 mod poll;
+mod rating;
 mod referee;
 mod replay;
 mod seats;
@@ -15,9 +16,10 @@ use std::sync::Arc;
 
 use self::bag::Bag;
 pub use self::event::{Action, EndReason, Ending, Event, EventKind, Question};
-pub use self::hint::{Hint, HintStep};
+pub use self::hint::{Grounds, Hint, HintStep};
 pub use self::names::is_visible;
 pub use self::poll::{Poll, Request};
+pub use self::rating::BotRating;
 pub use self::referee::Move;
 pub use self::replay::BrokenRecord;
 pub use self::setup::{BotLevel, Name, Player, Setup, SetupError};
@@ -174,13 +176,14 @@ impl Game {
         self.ending.is_some()
     }
 
-    /// The score of `seat`, with any adjustment and penalty at the end.
+    /// The score of `seat`, with any head start, and any adjustment and penalty at the end.
     pub fn score(&self, seat: usize) -> i64 {
         let own = self.turns().filter(|turn| turn.seat == seat).map(|turn| turn.action.points());
         let at_the_end = |ending: &Ending| {
             ending.adjustments.get(seat).unwrap_or(&0) - ending.penalties.get(seat).unwrap_or(&0)
         };
-        own.sum::<i64>() + self.ending().map_or(0, at_the_end)
+        let head_start = self.players.get(seat).map_or(0, |player| player.head_start.into());
+        head_start + own.sum::<i64>() + self.ending().map_or(0, at_the_end)
     }
 
     /// How many of the latest turns scored nothing.

@@ -62,7 +62,9 @@ impl Game {
                 self.stop_skipping(*seat)?;
             }
             EventKind::HandedToBot { seat, name, level } => {
-                *self.players.get_mut(*seat)? = Player::bot(name.clone(), *level);
+                let player = self.players.get_mut(*seat)?;
+                *player =
+                    Player { head_start: player.head_start, ..Player::bot(name.clone(), *level) };
                 self.poll = poll;
                 self.stop_skipping(*seat)?;
             }
@@ -88,7 +90,12 @@ impl Game {
             EventKind::Declined(seat) => self.poll.insert(poll?).declined_by = Some(*seat),
             EventKind::TakenBack => self.undo()?,
             EventKind::Hinted(play) => {
-                self.hint = Some(Hint { play: play.clone(), step: HintStep::Place });
+                self.hint = Some(Hint { play: play.clone(), step: HintStep::Place, grounds: None });
+                self.poll = poll;
+            }
+            EventKind::Advised { play, grounds } => {
+                let grounds = Some(grounds.clone());
+                self.hint = Some(Hint { play: play.clone(), step: HintStep::Place, grounds });
                 self.poll = poll;
             }
             EventKind::HintedMore => {

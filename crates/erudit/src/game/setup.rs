@@ -3,6 +3,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::BotRating;
 use crate::RuleSet;
 use crate::seat::MIN_PLAYERS;
 
@@ -25,6 +26,12 @@ pub enum SetupError {
     /// There is no bot of that level.
     #[error("a bot's level is 1 to 5")]
     BadLevel,
+    /// There is no bot of that rating.
+    #[error("a bot's rating is 400 to 2000")]
+    BadRating,
+    /// A head start is too large, or reaches the points limit.
+    #[error("a head start is at most {}, and below the points limit", Player::MAX_HEAD_START)]
+    BadHeadStart,
 }
 
 /// A player's name: one short line, kept as it was typed.
@@ -103,17 +110,43 @@ pub struct Player {
     /// The level, if this is a bot.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub bot: Option<BotLevel>,
+    /// How well the bot plays, if not just as its level, which is then the nearest one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rating: Option<BotRating>,
+    /// Whether that rating was chosen to match the people at the table.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_matched: bool,
+    /// The points that they begin with.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub head_start: u16,
+}
+
+fn is_zero(points: &u16) -> bool {
+    *points == 0
 }
 
 impl Player {
+    /// The largest head start, in points.
+    pub const MAX_HEAD_START: u16 = 500;
+
     /// A person called `name`.
     pub fn person(name: Name) -> Self {
-        Self { name, vacant: false, bot: None }
+        Self { name, vacant: false, bot: None, rating: None, is_matched: false, head_start: 0 }
     }
 
     /// A bot called `name`.
     pub fn bot(name: Name, level: BotLevel) -> Self {
         Self { bot: Some(level), ..Self::person(name) }
+    }
+
+    /// A bot called `name`, anywhere on the ladder.
+    pub fn rated_bot(name: Name, rating: BotRating) -> Self {
+        Self { rating: Some(rating), ..Self::bot(name, rating.level()) }
+    }
+
+    /// The rating, if this is a bot.
+    pub fn bot_rating(&self) -> Option<u16> {
+        self.bot.map(|level| self.rating.map_or(level.rating(), BotRating::points))
     }
 
     /// A seat that goes by `name` until someone takes it.
@@ -150,10 +183,15 @@ impl Setup {
 
     pub(super) fn check(&self) -> Result<(), SetupError> {
         let dealt = self.players.len() * self.rules.rack_size();
+        let head_start = self.players.iter().map(|it| it.head_start).max().unwrap_or_default();
         if !Self::PLAYERS.contains(&self.players.len()) {
             Err(SetupError::PlayerCount)
         } else if self.points_limit.is_some_and(|limit| !Self::LIMITS.contains(&limit)) {
             Err(SetupError::BadLimit)
+        } else if head_start > Player::MAX_HEAD_START
+            || self.points_limit.is_some_and(|limit| limit <= head_start.into())
+        {
+            Err(SetupError::BadHeadStart)
         } else if !self.rules.switches().endless_bag && self.rules.all_tiles().len() < dealt {
             Err(SetupError::TooFewTiles)
         } else {

@@ -35,6 +35,10 @@ pub const MAX_PLAYERS: usize = crate::Seat::COUNT;
 const RULES_DESCRIPTION: &str = "slovoteka rules:";
 /// Followed by a nickname.
 const RESIGNATION_NOTE: &str = "(resigned)";
+/// Followed by a nickname and the points.
+const HEAD_START_NOTE: &str = "(head start)";
+/// For an ending that the moves do not show, such as an agreed one.
+const ENDING_NOTE: &str = "(game over)";
 const TIMEOUT_NOTE: &str = "(time ran out)";
 
 /// Reads a game by `rules`. Without them it is read by those that the file names, or else by the

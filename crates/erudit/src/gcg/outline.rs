@@ -3,7 +3,10 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::fields::Fields;
-use super::{GcgError, GcgFault, MAX_MOVES, MAX_PLAYERS, RESIGNATION_NOTE, RULES_DESCRIPTION};
+use super::{
+    ENDING_NOTE, GcgError, GcgFault, HEAD_START_NOTE, MAX_MOVES, MAX_PLAYERS, RESIGNATION_NOTE,
+    RULES_DESCRIPTION,
+};
 use crate::RuleSet;
 
 const MAX_NAME_CHARS: usize = 80;
@@ -14,6 +17,8 @@ pub(super) struct Outline {
     pub(super) players: Vec<Player>,
     pub(super) moves: Vec<MoveLine>,
     pub(super) resigned: Vec<usize>,
+    pub(super) head_starts: Vec<(usize, i64)>,
+    pub(super) is_said_to_end: bool,
     /// The seats whose racks are given after the last move, with those racks.
     pub(super) last_racks: Vec<(usize, String)>,
     rules: Option<(usize, String)>,
@@ -112,13 +117,8 @@ impl Outline {
                 return Ok(Prose::Nothing);
             }
         }
-        let resigned =
-            rest.strip_prefix(RESIGNATION_NOTE).and_then(|name| self.seat_of(name.trim()));
         match (pragma.to_ascii_lowercase().as_str(), prose) {
-            ("#note", _) if resigned.is_some() => {
-                self.resigned.extend(resigned.filter(|seat| !self.resigned.contains(seat)));
-                return Ok(Prose::Nothing);
-            }
+            ("#note", _) if self.take_own_note(rest).is_some() => return Ok(Prose::Nothing),
             ("#note", _) | ("#-", Prose::Note) => self.annotate(rest),
             ("#description", _) if rest.starts_with(RULES_DESCRIPTION) => {
                 self.rules = Some((number, rest[RULES_DESCRIPTION.len()..].trim().into()));
@@ -138,6 +138,24 @@ impl Outline {
             _ => return Err(GcgFault::StrayLine),
         }
         Ok(Prose::Note)
+    }
+
+    /// None, unless it is one of the notes in which slovoteka tells what GCG has no line for.
+    fn take_own_note(&mut self, note: &str) -> Option<()> {
+        if let Some(nickname) = note.strip_prefix(RESIGNATION_NOTE) {
+            let seat = self.seat_of(nickname.trim())?;
+            self.resigned.retain(|&other| other != seat);
+            self.resigned.push(seat);
+        } else if let Some(fields) = note.strip_prefix(HEAD_START_NOTE) {
+            let (nickname, points) = first_word(fields.trim());
+            let (seat, points) = (self.seat_of(nickname)?, points.parse::<u16>().ok()?);
+            self.head_starts.retain(|&(other, _)| other != seat);
+            self.head_starts.push((seat, points.into()));
+        } else {
+            (note == ENDING_NOTE).then_some(())?;
+            self.is_said_to_end = true;
+        }
+        Some(())
     }
 
     fn add_move(

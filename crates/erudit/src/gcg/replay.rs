@@ -11,8 +11,8 @@ use crate::{
 
 pub(super) fn replay(outline: &Outline, rules: &RuleSet) -> Result<Transcript, GcgError> {
     let names = outline.players.iter().map(|player| player.name.clone()).collect();
-    let sheet =
-        Transcript { resigned: outline.resigned.clone(), ..Transcript::blank(rules, names) };
+    let (resigned, head_starts) = (outline.resigned.clone(), outline.head_starts.clone());
+    let sheet = Transcript { resigned, head_starts, ..Transcript::blank(rules, names) };
     let mut replay = Replay { rules, board: Board::empty(rules.board_size()), sheet };
     for line in &outline.moves {
         let entry = replay.enter(line).map_err(|fault| fault.at(line.line))?;
@@ -25,6 +25,7 @@ pub(super) fn replay(outline: &Outline, rules: &RuleSet) -> Result<Transcript, G
         }
     }
     replay.sheet.last_rack = replay.last_rack(outline);
+    replay.sheet.is_finished = outline.is_said_to_end || replay.sheet.shows_an_ending();
     Ok(replay.sheet)
 }
 

@@ -1,6 +1,8 @@
 //! Writing a file.
 
-use super::{Inexpressible, RESIGNATION_NOTE, RULES_DESCRIPTION, TIMEOUT_NOTE};
+use super::{
+    ENDING_NOTE, HEAD_START_NOTE, Inexpressible, RESIGNATION_NOTE, RULES_DESCRIPTION, TIMEOUT_NOTE,
+};
 use crate::{Board, Entry, EntryKind, Play, RuleSet, Transcript};
 
 /// The file of a game, in UTF-8.
@@ -23,6 +25,12 @@ pub fn write(sheet: &Transcript) -> Result<String, Inexpressible> {
     }
     let resigned = sheet.resigned.iter().filter_map(|&seat| nicknames.get(seat));
     lines.extend(resigned.map(|nickname| format!("#note {RESIGNATION_NOTE} {nickname}")));
+    lines.extend(sheet.head_starts.iter().filter_map(|&(seat, points)| {
+        Some(format!("#note {HEAD_START_NOTE} {} {points}", nicknames.get(seat)?))
+    }));
+    if sheet.is_finished && !sheet.shows_an_ending() {
+        lines.push(format!("#note {ENDING_NOTE}"));
+    }
     lines.extend(sheet.last_rack.iter().map(|(seat, rack)| format!("#rack{} {rack}", seat + 1)));
     Ok(lines.join("\n") + "\n")
 }

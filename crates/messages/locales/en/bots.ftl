@@ -12,6 +12,12 @@ bot-summary = { $level ->
         [4] Knows every word and keeps good tiles.
        *[5] Foresees your replies and the endgame.
     }
+bot-my-level = My level
+bot-matched = Equal
+bot-matched-summary = Follows the players’ rating from game to game. Type a name, so that it is kept.
+bot-by-rating = By rating…
+bot-rating = The bot’s rating
+bot-rated = Rating { $rating }
 bot-mark = bot
 bot-group = Bots
 bot-person = Person
@@ -29,6 +35,9 @@ bot-undo-text = { $count ->
 hints-allow = Allow hints
 hints-title = Hint
 hints-best-found = The best found
+hints-common = In well-known words
+hints-if-played = If you play
+hints-rare = A rare word scores { $points }.
 hints-place = from { $square } { $direction ->
         [down] down
        *[across] across

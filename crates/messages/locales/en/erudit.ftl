@@ -47,3 +47,5 @@ bad_name = A name must fit one line of at most { $most } characters.
 bad_limit = The points limit must be a whole number from 1 to { $most }.
 too_few_tiles = There are too few tiles for so many players. Remove a player or pick other rules.
 bad_level = Bots have five levels. Choose one from 1 to 5.
+bad_rating = A bot’s rating is from { $least } to { $most }.
+bad_head_start = A head start is at most { $most } points, and less than the score that ends the game.

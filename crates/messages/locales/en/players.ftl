@@ -8,6 +8,11 @@ player-wins = Wins
 player-mean = Mean score
 player-best = Best score
 player-no-results = Results will show after the first finished game.
+player-rating = Rating, give or take { $deviation }, after { $games } { $games ->
+        [one] game
+       *[other] games
+    }
+player-unrated = A rating comes with the first game played with no hints, take-backs or head start.
 player-opponents = Head to head
 player-record-wins = { $count } { $count ->
         [one] win

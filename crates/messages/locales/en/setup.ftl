@@ -107,3 +107,8 @@ own-words-delete-text = “{ $name }” will no longer be offered. Games that ha
 program-needed = For everyone to play on their own device, you need the Slovoteka program on a computer.
 program-get = How to get it
 program-download = Download the program
+
+setup-head-start = Head start
+setup-head-start-none = Nobody
+setup-head-start-points = The head start, in points
+setup-summary-head-start = head start: { $name } +{ $points }

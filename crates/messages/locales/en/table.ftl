@@ -60,6 +60,7 @@ results-place = Place
 results-player = Player
 results-points = Points
 results-best = Best word
+results-head-start = head start +{ $points }
 results-adjustment = { $points } for tiles left
 
 table-take-back = Take back: { $tile }

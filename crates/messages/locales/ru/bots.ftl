@@ -12,6 +12,12 @@ bot-summary = { $level ->
         [4] Знает все слова и бережёт хорошие фишки.
        *[5] Просчитывает ваши ответы и концовку.
     }
+bot-my-level = Мой уровень
+bot-matched = Ровня
+bot-matched-summary = От партии к партии подстраивается под рейтинг игроков. Впишите имя, чтобы он сохранялся.
+bot-by-rating = По рейтингу…
+bot-rating = Рейтинг бота
+bot-rated = Рейтинг { $rating }
 bot-mark = бот
 bot-group = Боты
 bot-person = Человек
@@ -29,6 +35,9 @@ bot-undo-text = { $count ->
 hints-allow = Разрешить подсказки
 hints-title = Подсказка
 hints-best-found = Лучшее из найденного
+hints-common = Из известных слов
+hints-if-played = Если ходить
+hints-rare = Редкое слово даёт { $points }.
 hints-place = от клетки { $square } { $direction ->
         [down] вниз
        *[across] вправо

@@ -8,6 +8,12 @@ player-wins = Победы
 player-mean = Средний счёт
 player-best = Лучший счёт
 player-no-results = Итоги появятся после первой законченной партии.
+player-rating = Рейтинг после { $games } { $games ->
+        [one] партии
+        [few] партий
+       *[many] партий
+    }, с точностью ±{ $deviation }
+player-unrated = Рейтинг появится после первой партии без подсказок, отмены ходов и форы.
 player-opponents = Личные встречи
 player-record-wins = { $count } { $count ->
         [one] победа

@@ -113,3 +113,8 @@ own-words-delete-text = Список «{ $name }» больше не будет 
 program-needed = Чтобы каждый играл со своего устройства, нужна программа Словотека на компьютере.
 program-get = Где её взять
 program-download = Скачать программу
+
+setup-head-start = Фора
+setup-head-start-none = Никому
+setup-head-start-points = Фора в очках
+setup-summary-head-start = фора: { $name } +{ $points }

@@ -62,6 +62,7 @@ results-place = Место
 results-player = Игрок
 results-points = Очки
 results-best = Лучшее слово
+results-head-start = фора +{ $points }
 results-adjustment = { $points } за остаток
 
 table-take-back = Вернуть с поля: { $tile }

@@ -12,7 +12,7 @@ pub(crate) fn page(visit: Visit) -> Markup {
     let page = Page {
         script: Some("editor/main"),
         styles: &["pieces", "editor"],
-        texts: &["finder"],
+        texts: &["finder", "outcome"],
         back: Some((Screen::Finder, t!(messages, "back"))),
         bar: html! {
             select #rules autocomplete="off" aria-label=(t!(messages, "rules")) {
@@ -37,6 +37,14 @@ pub(crate) fn page(visit: Visit) -> Markup {
                         h2 #moves-title { (t!(messages, "editor-title")) }
                         p #moves-note role="status" {}
                         label.switch { input #common type="checkbox" autocomplete="off"; (t!(messages, "finder-common")) }
+                        label.switch { input #by-score type="checkbox" autocomplete="off"; (t!(messages, "editor-by-score")) }
+                        div #scores.editor-scores role="group" aria-labelledby="scores-title" {
+                            span #scores-title { (t!(messages, "editor-scores")) }
+                            @for side in ["own", "other"] {
+                                input id={ (side) "-score" } type="number" min="-9999" max="9999" autocomplete="off"
+                                    aria-label=(t!(messages, &format!("editor-{side}-score")));
+                            }
+                        }
                         ol #moves.card {}
                     }
                     div.actions {

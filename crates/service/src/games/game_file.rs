@@ -97,7 +97,8 @@ fn is_sound(event: &Event, game: &Game) -> bool {
     let is_possible = match &event.act {
         EventKind::Moved { action: Action::Play(play) | Action::Misplay(play), .. }
         | EventKind::Asked { question: Question::Words(play), .. }
-        | EventKind::Hinted(Some(play)) => is_scored_so(play, rack),
+        | EventKind::Hinted(Some(play))
+        | EventKind::Advised { play: Some(play), .. } => is_scored_so(play, rack),
         EventKind::Asked { question: Question::Appeal(play), .. } => {
             game.turns().next_back().is_some_and(|turn| is_scored_so(play, &turn.rack))
         }

@@ -74,15 +74,21 @@ pub struct Claims {
     search: Option<String>,
 }
 
+impl Claims {
+    /// Each game's id, and the hash of its token.
+    pub(crate) fn hashed(self) -> Result<Vec<(String, token::Hash)>> {
+        if self.tokens.len() > MAX_CLAIMS {
+            return Err(Code::TooLarge.into());
+        }
+        Ok(self.tokens.into_iter().map(|(id, token)| (id, token::hash(&token))).collect())
+    }
+}
+
 impl Caller {
     /// The games that they hold tokens for, the latest first.
     pub async fn own_games(&self, claims: Claims) -> Result<Vec<ListedGame>> {
-        if claims.tokens.len() > MAX_CLAIMS {
-            return Err(Code::TooLarge.into());
-        }
         let wanted = Wanted::new(claims.search.as_deref());
-        let claims = claims.tokens.into_iter().map(|(id, token)| (id, token::hash(&token)));
-        let games = self.service.store()?.find_games(claims.collect()).await?.into_iter();
+        let games = self.service.store()?.find_games(claims.hashed()?).await?.into_iter();
         Ok(games.filter(|game| wanted.fits(game)).map(ListedGame::new).collect())
     }
 }

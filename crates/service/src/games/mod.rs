@@ -2,6 +2,7 @@
 
 mod following;
 mod game_file;
+mod gcg_file;
 mod hints;
 mod invitations;
 mod leavers;
@@ -10,8 +11,8 @@ mod pause;
 mod players;
 mod polls;
 mod rematch;
-mod review;
 mod rules;
+mod seating;
 mod seats;
 mod setup;
 mod turns;
@@ -25,7 +26,6 @@ pub use self::pause::Pause;
 pub use self::players::{PlayerEdit, Players};
 pub use self::polls::{NewPoll, Vote};
 pub use self::rematch::{NewRematch, Rematch};
-pub use self::review::{Attempt, AttemptInFile};
 pub use self::rules::{Prospect, RulesSheet};
 pub use self::seats::{Newcomer, SeatNumber, Seated};
 pub use self::setup::{Created, NewGame};

@@ -5,9 +5,10 @@ use slovoteka_store::{Remembered, Role};
 use utoipa::ToSchema;
 
 use super::Viewer;
-use super::setup::visible_name;
+use super::seating::visible_name;
 use crate::Caller;
 use crate::error::{Code, Error, Result};
+use crate::ratings::Ratings;
 use crate::view::{PlayerPage, RememberedView};
 
 const MAX_LISTED: u32 = 200;
@@ -37,7 +38,7 @@ impl Caller {
 
     /// How one of those has done.
     pub async fn player_page(&self, id: String) -> Result<PlayerPage> {
-        self.page_of(&self.remembered(id).await?).await
+        self.page_of(&self.remembered(id).await?, self.circle()).await
     }
 
     /// Renames or recolours one of those. Past games keep the name that they were played under.
@@ -70,8 +71,10 @@ impl Caller {
         Ok(self.service.store()?.player(circle, id).await?.ok_or(Code::NoSuchPlayer)?)
     }
 
-    async fn page_of(&self, player: &Remembered) -> Result<PlayerPage> {
-        Ok(PlayerPage::new(player, self.service.store()?.appearances(player.id.clone()).await?))
+    async fn page_of(&self, player: &Remembered, circle: Option<String>) -> Result<PlayerPage> {
+        let store = self.service.store()?;
+        let rating = Ratings::of_circle(store, circle).await?.of(&player.id);
+        Ok(PlayerPage::new(player, rating, store.appearances(player.id.clone()).await?))
     }
 }
 
@@ -80,6 +83,8 @@ impl Viewer {
     pub async fn own_page(&self) -> Result<PlayerPage> {
         let now = self.table.snapshot();
         let Role::Seat(seat) = self.role(&now)? else { return Err(Code::Forbidden.into()) };
-        self.caller.page_of(now.remembered(seat).ok_or(Code::NoSuchPlayer)?).await
+        self.caller
+            .page_of(now.remembered(seat).ok_or(Code::NoSuchPlayer)?, now.hosting.circle.clone())
+            .await
     }
 }

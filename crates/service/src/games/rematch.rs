@@ -98,6 +98,7 @@ async fn next_game(service: Service, table: Arc<Table>, wanted: NewRematch) -> R
             seated.name = name;
         }
     }
+    service.match_bots(last.hosting.circle.clone(), &mut players).await?;
     let (mut setup, mut hosting) = (last.game.setup().clone(), Hosting::clone(&last.hosting));
     let order = next_order(&last.game);
     setup.players = order.iter().map(|&seat| players[seat].clone()).collect();

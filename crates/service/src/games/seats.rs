@@ -7,7 +7,7 @@ use slovoteka_erudit::{Refusal, Seat};
 use slovoteka_store::Role;
 use utoipa::ToSchema;
 
-use super::setup::name;
+use super::seating::name;
 use super::viewer::{Viewer, permit};
 use crate::error::{Error, Result};
 use crate::tables::{Change, Snapshot};

@@ -4,14 +4,13 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use slovoteka_erudit::{
-    BotLevel, Game, Name, Player, RuleSet, Seat, Setup, SetupError, is_visible,
-};
-use slovoteka_messages::{Messages, t};
+use slovoteka_erudit::{Game, Setup, SetupError};
+use slovoteka_messages::t;
 use slovoteka_store::{Hosting, Role};
 use utoipa::ToSchema;
 
 use super::rules::notes;
+use super::seating::NewPlayer;
 use crate::error::{Code, Error, Result};
 use crate::tables::{Clock, Past};
 use crate::words::Words;
@@ -39,30 +38,6 @@ pub struct NewGame {
     pause_when_away: Option<bool>,
 }
 
-#[derive(Deserialize, ToSchema)]
-struct NewPlayer {
-    /// A blank name becomes "Player N", or the name of a bot's level.
-    name: Option<String>,
-    /// Makes it a bot of this level, from 1 to 5.
-    bot: Option<i64>,
-}
-
-/// The name that was typed, or else the seat's own.
-pub(super) fn name(typed: Option<&str>, seat: Seat, messages: Messages) -> Result<Name> {
-    let typed = typed.filter(|name| !name.trim().is_empty()).map(String::from);
-    visible_name(
-        typed.unwrap_or_else(|| t!(messages, "player-numbered", number = seat.index() + 1)),
-    )
-}
-
-/// A new name. A stored one may be invisible, and must still open.
-pub(super) fn visible_name(typed: String) -> Result<Name> {
-    if !typed.contains(is_visible) {
-        return Err(Error::worded(Code::BadSetup, |messages| t!(messages, "name-invisible")));
-    }
-    Ok(typed.try_into()?)
-}
-
 impl NewGame {
     fn hosting(&self) -> Result<Hosting> {
         let checked = |seconds: Option<i64>, range: RangeInclusive<u32>, refusal: Error| {
@@ -80,27 +55,13 @@ impl NewGame {
         Ok(hosting)
     }
 
-    fn player(&self, seat: Seat, messages: Messages) -> Result<Player> {
-        let NewPlayer { name: typed, bot } = &self.players[seat.index()];
-        let Some(level) = bot.map(BotLevel::try_from).transpose()? else {
-            let sitter = if self.devices == Some(true) { Player::awaited } else { Player::person };
-            return name(typed.as_deref(), seat, messages).map(sitter);
-        };
-        let mut title = t!(messages, "bot-level", level = usize::from(level.number()));
-        let twins = self.players[..seat.index()].iter().filter(|other| other.bot == *bot).count();
-        if twins > 0 {
-            title = format!("{title} {}", twins + 1);
-        }
-        let typed = typed.clone().filter(|name| !name.trim().is_empty());
-        Ok(Player::bot(visible_name(typed.unwrap_or(title))?, level))
-    }
-
-    fn setup(&self, rules: RuleSet, messages: Messages) -> Result<Setup> {
+    async fn setup(&self, caller: &Caller) -> Result<Setup> {
+        let rules = self.rules.resolve(&caller.service)?;
         if !Setup::PLAYERS.contains(&self.players.len()) {
             return Err(SetupError::PlayerCount.into());
         }
-        let players = Seat::all().take(self.players.len()).map(|seat| self.player(seat, messages));
-        let mut setup = Setup::new(rules, players.collect::<Result<_>>()?);
+        let players = caller.seat(&self.players, self.devices == Some(true)).await?;
+        let mut setup = Setup::new(rules, players);
         setup.hints = self.hints.unwrap_or_default();
         setup.points_limit =
             self.points_limit.map(u32::try_from).transpose().map_err(|_| SetupError::BadLimit)?;
@@ -130,7 +91,7 @@ impl Caller {
     /// Creates a game. Its people are remembered for the owner, or for the key that the caller bears.
     pub async fn create_game(&self, new: NewGame) -> Result<Created> {
         let (service, messages) = (&self.service, self.messages());
-        let game = Game::new(new.setup(new.rules.resolve(service)?, messages)?)?;
+        let game = Game::new(new.setup(self).await?)?;
         let mut hosting = new.hosting()?;
         hosting.circle = self.circle();
         let (words, stands_in) = new.rules.words(service, game.rules()).await?;

@@ -12,8 +12,8 @@ use crate::{Caller, token};
 
 /// A game's host, one of its players, or a guest.
 pub struct Viewer {
-    pub(super) caller: Caller,
-    pub(super) table: Arc<Table>,
+    pub(crate) caller: Caller,
+    pub(crate) table: Arc<Table>,
     /// None for the owner, who needs no token.
     pub(super) token: Option<token::Hash>,
 }
@@ -54,7 +54,7 @@ impl Viewer {
     }
 
     /// Asked anew at each moment, since a token can be voided and a seat can move.
-    pub(super) fn role(&self, now: &Snapshot) -> Result<Role> {
+    pub(crate) fn role(&self, now: &Snapshot) -> Result<Role> {
         if now.deleted {
             return Err(Code::NoSuchGame.into());
         }

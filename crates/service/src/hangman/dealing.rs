@@ -11,8 +11,8 @@ use utoipa::ToSchema;
 
 use super::guesser::secret;
 use super::sharing::MAX_WORDS;
-use super::statistics::plausible;
 use super::{Guesser, RoundView, Secrets};
+use crate::dates::plausible;
 use crate::error::{Code, Result};
 use crate::view::schemas;
 use crate::words::Words;

@@ -1,21 +1,12 @@
-//! Results and streaks, and the dates that they go by.
+//! Results and streaks.
 
 use serde::{Deserialize, Serialize};
 use slovoteka_hangman::Date;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::error::{Code, Result};
-use crate::{Caller, Home};
-
-fn today_in_utc(home: &dyn Home) -> Date {
-    Date::constant(1970, 1, 1).saturating_add(home.calendar_time())
-}
-
-/// `date`, if it may be today somewhere on Earth.
-pub(super) fn plausible(date: Date, home: &dyn Home) -> Result<Date> {
-    let hours = date.duration_since(today_in_utc(home)).as_hours();
-    if hours.abs() <= 24 { Ok(date) } else { Err(Code::BadDate.into()) }
-}
+use crate::Caller;
+use crate::dates::today_in_utc;
+use crate::error::Result;
 
 /// The day that streaks are counted up to.
 #[derive(Deserialize, IntoParams)]

@@ -97,6 +97,12 @@ impl Lists {
         self.ready(self.plain(&WordSource::Builtin(language)).await?).await
     }
 
+    /// The same without the house words, and so alike in every home.
+    pub(crate) async fn as_built(&self, language: Language) -> Result<Arc<Words>> {
+        self.home.need(Data::Words(language)).await?;
+        self.plain(&WordSource::Builtin(language)).await
+    }
+
     /// Drops all that was read from the database, which `replace` changes as a whole.
     pub(crate) async fn forget_during(
         &self,

@@ -4,9 +4,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use slovoteka_engine::{Outlook, Review, Suggestion, Vocabulary};
+use slovoteka_engine::{
+    Advice, Judgement, Outlook, Puzzle, Ranked, Review, Strategy, Suggestion, Vocabulary,
+};
 use slovoteka_erudit::cgp::Position;
-use slovoteka_erudit::{BotLevel, Move, RuleSet, Transcript};
+use slovoteka_erudit::{Move, RuleSet, Transcript};
 use slovoteka_hangman::{Clues, Remark, Round};
 use slovoteka_lexicon::builtin::Data;
 
@@ -26,15 +28,34 @@ pub struct Job {
 pub(crate) enum Search {
     /// Only gets the bots and hints ready.
     Prepare(RuleSet),
+    /// Learns a little of what kept tiles are worth, and gives the result once all is learnt.
+    Learn(RuleSet),
+    /// Takes such a result up.
+    Recall(RuleSet, String),
     /// A bot's move. Its generator is `stream` of `seed`.
     Move {
         rules: RuleSet,
-        level: BotLevel,
+        strategy: Strategy,
         outlook: Outlook,
         seed: u64,
         stream: u64,
     },
-    Hint(RuleSet, Position),
+    Advise(RuleSet, Outlook),
+    Judge {
+        rules: RuleSet,
+        outlook: Outlook,
+        made: Move,
+        vocabulary: Vocabulary,
+    },
+    /// The best turns by equity, or else by the chance of winning.
+    Rank {
+        rules: RuleSet,
+        outlook: Outlook,
+        vocabulary: Vocabulary,
+        count: usize,
+        is_by_chance: bool,
+    },
+    Puzzle(RuleSet, u64),
     BestPlays {
         rules: RuleSet,
         position: Position,
@@ -88,7 +109,12 @@ macro_rules! found {
 
 found! {
     Nothing(()),
+    Learnt(Option<String>),
     Move(Move),
+    Advice(Advice),
+    Judgement(Option<Judgement>),
+    Turns(Vec<Ranked>),
+    Puzzle(Option<Puzzle>),
     Plays(Vec<Suggestion>),
     Review(Review),
     Words(WordPage),

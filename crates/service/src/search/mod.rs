@@ -1,5 +1,6 @@
 //! Searches, as jobs that can travel to another thread or to another worker.
 
+mod advisers;
 mod job;
 mod recipe;
 mod searcher;

@@ -4,11 +4,11 @@ use std::pin::pin;
 use std::sync::Arc;
 
 use futures_util::future::{Either, select};
-use slovoteka_engine::Outlook;
-use slovoteka_erudit::{BotLevel, Move};
+use slovoteka_engine::{Outlook, Strategy};
+use slovoteka_erudit::Move;
 
 use super::table::Attendant;
-use super::{Change, RETRY_PAUSE, Snapshot, Table};
+use super::{Change, RETRY_PAUSE, Snapshot, Table, learning};
 use crate::Home;
 use crate::error::Result;
 use crate::search::Search;
@@ -20,17 +20,20 @@ pub(super) async fn play(Attendant { table, mut changes, home }: Attendant, prep
         // Ahead of need, so that the first turn or hint does not wait for the word graphs.
         let first = changes.borrow().clone();
         let _ = home.find::<()>(&first.words, Search::Prepare(first.game.rules().clone())).await;
+        home.spawn(Box::pin(learning::learn(table.clone(), first, home.clone())));
     }
     changes.mark_changed();
     while changes.changed().await.is_ok() {
         let now = changes.borrow_and_update().clone();
-        let Some(level) = now.game.bot_to_move().filter(|_| !now.deleted && now.wait().is_none())
+        let is_due = now.game.bot_to_move().is_some() && !now.deleted && now.wait().is_none();
+        let Some(strategy) =
+            is_due.then(|| Strategy::of(&now.game.players()[now.game.to_move()])).flatten()
         else {
             continue;
         };
         let Some(table) = table.upgrade() else { return };
         // A change makes the search pointless, so it is given up and another begun.
-        let turn = Box::pin(take_turn(table, &now, level, &*home));
+        let turn = Box::pin(take_turn(table, &now, strategy, &*home));
         let taken = match select(turn, pin!(changes.changed())).await {
             Either::Left((taken, _)) => Some(taken),
             Either::Right(_) => None,
@@ -48,12 +51,12 @@ pub(super) async fn play(Attendant { table, mut changes, home }: Attendant, prep
 async fn take_turn(
     table: Arc<Table>,
     seen: &Snapshot,
-    level: BotLevel,
+    strategy: Strategy,
     home: &dyn Home,
 ) -> Result<()> {
     let search = Search::Move {
         rules: seen.game.rules().clone(),
-        level,
+        strategy,
         outlook: Outlook::of(&seen.game),
         seed: seen.hosting.seed,
         // Not the stream of the draws, so that it tells nothing of them.

@@ -2,6 +2,7 @@
 
 mod bots;
 mod clock;
+mod learning;
 mod saving;
 mod snapshot;
 mod stopwatch;
@@ -19,6 +20,8 @@ use slovoteka_store::{ClockReading, Grant, Hosting};
 use tokio::sync::{RwLock, RwLockWriteGuard};
 
 pub(crate) use self::clock::Clock;
+#[cfg(test)]
+pub(crate) use self::learning::learnt_under;
 pub(crate) use self::snapshot::{Change, MAX_EVENTS, Snapshot};
 pub(crate) use self::table::{Table, Watcher};
 pub(crate) use self::waiting::Wait;

@@ -100,7 +100,7 @@ async fn each_started_minute_over_the_total_costs_ten_points() {
     let standing =
         |seat: usize| ["score", "penalty", "place"].map(|it| end["players"][seat][it].clone());
     assert_eq!(json!([0, 1, 2].map(standing)), json!([[-20, 20, 3], [0, 0, 1], [-10, 10, 2]]));
-    assert_eq!(seen(host.review().await)["players"][0]["score"], -20);
+    assert_eq!(seen(host.review(Default::default()).await)["players"][0]["score"], -20);
 
     let (file, _) = host.save_file().await.unwrap();
     let opened = seen(anyone(&service).open_file(file.into()).await);

@@ -99,6 +99,10 @@ struct PlayerView {
     resigned: bool,
     /// The level, if this is a bot.
     bot: Option<u8>,
+    /// The rating, if this is a bot. Its level is then the nearest one.
+    rating: Option<u16>,
+    /// The points that the player began with.
+    head_start: u16,
 }
 
 impl GameView {
@@ -129,6 +133,8 @@ impl GameView {
             free: game.players()[seat.index()].vacant,
             resigned: game.has_resigned(seat.index()),
             bot: game.players()[seat.index()].bot.map(BotLevel::number),
+            rating: game.players()[seat.index()].bot_rating(),
+            head_start: game.players()[seat.index()].head_start,
         });
         let hidden = game.seats().filter(|&seat| !sees_rack(seat));
         let hidden = hidden.flat_map(|seat| game.racks()[seat.index()].iter().copied());

@@ -3,6 +3,7 @@
 mod clock;
 mod game;
 mod hint;
+mod judgement;
 mod links;
 mod listed;
 mod player;
@@ -13,6 +14,8 @@ mod turn;
 mod words;
 
 pub use self::game::GameView;
+pub use self::judgement::Comment;
+pub(crate) use self::judgement::{Judged, WeighedTurn, percent};
 pub(crate) use self::links::Links;
 pub use self::links::Origins;
 pub use self::listed::ListedGame;

@@ -7,6 +7,7 @@ use slovoteka_store::{Appearance, PlayerSummary, Remembered};
 use utoipa::ToSchema;
 
 use super::ListedGame;
+use crate::ratings::Rating;
 
 const BEST_WORDS: usize = 10;
 const LATEST_GAMES: usize = 20;
@@ -30,6 +31,8 @@ impl RememberedView {
 #[derive(Serialize, ToSchema)]
 pub struct PlayerPage {
     player: RememberedView,
+    /// Null before the first rated game.
+    rating: Option<Rating>,
     /// A win is first place alone, and a draw a shared one.
     record: Tally,
     /// Null before the first game.
@@ -80,9 +83,10 @@ struct Opponent {
 }
 
 impl PlayerPage {
-    pub(crate) fn new(player: &Remembered, games: Vec<Appearance>) -> Self {
+    pub(crate) fn new(player: &Remembered, rating: Option<Rating>, games: Vec<Appearance>) -> Self {
         let mut page = Self {
             player: RememberedView::new(player),
+            rating,
             record: Tally::default(),
             mean_score: None,
             best_score: None,

@@ -78,3 +78,31 @@ pub(crate) enum Level {
     Normal,
     Hard,
 }
+
+/// How good a turn was.
+#[derive(ToSchema)]
+#[schema(rename_all = "snake_case")]
+pub(crate) enum Grade {
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+/// What turns are compared by: simulation, proof, or the points and the kept tiles.
+#[derive(ToSchema)]
+#[schema(rename_all = "snake_case")]
+pub(crate) enum Basis {
+    Chance,
+    Exact,
+    Equity,
+}
+
+/// All words, or the well-known ones alone.
+#[derive(ToSchema)]
+#[schema(rename_all = "snake_case")]
+pub(crate) enum Vocabulary {
+    All,
+    Common,
+}

@@ -1,7 +1,8 @@
-help-review = Show each turn of a GCG game beside the best move
+help-review = Judge each turn of a GCG game, and show a better one
 example-review = slovoteka --lang en review game.gcg
 help-review--rules = original, erudit, scrabble-ru, scrabble-en or a rule file. Without it, the rules that fit the game
 help-review--format = text (the default) or json
+help-review--common = Compare with well-known words only
 help-review--file = The GCG file, or - for standard input
 
 review-rules = Rules: { $name }
@@ -17,19 +18,16 @@ review-challenge_bonus = challenge bonus
 review-time_penalty = time penalty
 review-leftovers = tiles left ({ $tiles })
 review-no-rack = The rack is unknown.
-report-is-best = This is the best move{ $exact ->
-        [0] {" "}found
-       *[other] {""}
-    }.
+report-better = Better: { $turn }.
 report-best = { $exact ->
-        [0] Best found
-       *[other] Best
+        [0] Top score found
+       *[other] Top score
     }: { $play }{ $missed ->
         [0] {""}
        *[other] {" "}({ $missed } more)
     }
-report-common = In common words: { $play }
+report-common = Top score in common words: { $play }
 report-find = Best find: turn { $turn }, { $play }
-report-miss = Biggest miss: turn { $turn }, { $play } ({ $missed } more)
+report-accuracy = Accuracy: { $accuracy } of 100
 report-resigned = { $standing } (resigned)
 report-position = The last position, for slovoteka moves: { $position }

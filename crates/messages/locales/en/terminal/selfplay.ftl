@@ -2,7 +2,7 @@ value-bot = BOT
 
 help-selfplay = Run a match between two bots
 example-selfplay = slovoteka --lang en selfplay 4 top --rules scrabble-en --games 1000
-help-selfplay--first = A level from 1 to 5; top, which always takes the top score; or engine:PROGRAM, another program. The default is 4
+help-selfplay--first = A level from 1 to 5; a rating from r400 to r2000; top, which always takes the top score; or engine:PROGRAM, another program. The default is 4
 help-selfplay--second = Its opponent. The default is top
 help-selfplay--games = How many games to play. They go in pairs, with the seats swapped. The default is 100
 help-selfplay--seed = The same number repeats a match exactly. The default is 1
@@ -17,6 +17,7 @@ help-leaves--racks = How many racks to try. The default is 400,000
 help-leaves--seed = The same number gives the same table. The default is 1
 
 selfplay-level = Level { $level }
+selfplay-rated = Rating { $rating }
 selfplay-top = Top score
 selfplay-result =
     { $first } against { $second }, { $games } games

@@ -1,7 +1,8 @@
-help-review = Разобрать партию из файла GCG: каждый ход рядом с лучшим
+help-review = Разобрать партию из файла GCG: оценить каждый ход и показать, как было лучше
 example-review = slovoteka review партия.gcg
 help-review--rules = original, erudit, scrabble-ru, scrabble-en или файл правил. Если не указано — правила, которые подходят к партии
 help-review--format = text (по умолчанию) или json
+help-review--common = Сравнивать только с общеизвестными словами
 help-review--file = Файл GCG или «-» для стандартного ввода
 
 review-rules = Правила: { $name }
@@ -18,19 +19,16 @@ review-challenge_bonus = премия за оспоренное слово
 review-time_penalty = штраф за время
 review-leftovers = оставшиеся фишки ({ $tiles })
 review-no-rack = Подставка неизвестна.
-report-is-best = Это лучший { $exact ->
-        [0] из найденных ходов
-       *[other] ход
-    }.
+report-better = Лучше: { $turn }.
 report-best = { $exact ->
-        [0] Лучший из найденных
-       *[other] Лучший ход
+        [0] Самый дорогой из найденных
+       *[other] Самый дорогой ход
     }: { $play }{ $missed ->
         [0] {""}
        *[other] {" "}(на { $missed } больше)
     }
-report-common = Из известных слов: { $play }
+report-common = Самый дорогой из известных слов: { $play }
 report-find = Лучшая находка: ход { $turn }, { $play }
-report-miss = Главное упущение: ход { $turn }, { $play } (на { $missed } больше)
+report-accuracy = Точность: { $accuracy } из 100
 report-resigned = { $standing } (сдача)
 report-position = Последняя позиция, для slovoteka moves: { $position }

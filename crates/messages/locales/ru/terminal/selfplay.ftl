@@ -2,7 +2,7 @@ value-bot = БОТ
 
 help-selfplay = Провести матч двух ботов
 example-selfplay = slovoteka selfplay 4 top --rules scrabble-ru --games 1000
-help-selfplay--first = Уровень от 1 до 5; top — бот, который всегда берёт больше всего очков; или engine:КОМАНДА — другая программа. По умолчанию 4
+help-selfplay--first = Уровень от 1 до 5; рейтинг от r400 до r2000; top — бот, который всегда берёт больше всего очков; или engine:КОМАНДА — другая программа. По умолчанию 4
 help-selfplay--second = Его соперник. По умолчанию top
 help-selfplay--games = Сколько партий сыграть. Они идут парами, с переменой мест. По умолчанию 100
 help-selfplay--seed = С одним и тем же числом матч повторяется в точности. По умолчанию 1
@@ -17,6 +17,7 @@ help-leaves--racks = Сколько подставок перепробоват�
 help-leaves--seed = С одним и тем же числом выходит та же таблица. По умолчанию 1
 
 selfplay-level = Уровень { $level }
+selfplay-rated = Рейтинг { $rating }
 selfplay-top = Лучший счёт
 selfplay-result =
     { $first } — { $second }, { $games } { $games ->

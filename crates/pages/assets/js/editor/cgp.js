@@ -9,8 +9,11 @@ import { toCgp } from "./position.js";
 
 /** @param {Editor} editor @param {string} preset @param {string} position */
 async function load(editor, preset, position) {
-  const { board, rack } = await api.moves({ body: { rules: preset || undefined, position } });
-  editor.set({ preset, board, rack });
+  const { board, rack, scores } = await api.moves({
+    body: { rules: preset || undefined, position },
+  });
+  const [own = 0, other = 0] = scores;
+  editor.set({ preset, board, rack, scores: [own, other] });
 }
 
 /** Takes up a position that the address brings, once. @param {Editor} editor @param {string[]} presets */

@@ -10,6 +10,7 @@ import { Editor } from "./editor.js";
 import { listenToKeypad, showKeypad } from "./keypad.js";
 import { Moves } from "./moves.js";
 import { tileCount } from "./position.js";
+import { followScores } from "./scores.js";
 
 /** @import {Rules} from "#api" */
 
@@ -58,13 +59,16 @@ function start(editor) {
     if (tileCount(editor.position) < before) showText("status", t("editor-dropped"));
   });
   byId("undo").addEventListener("click", () => editor.undo());
-  byId("clear").addEventListener("click", () => editor.set({ board: [], rack: "" }));
+  byId("clear").addEventListener("click", () =>
+    editor.set({ board: [], rack: "", scores: [0, 0] }),
+  );
   addEventListener("keydown", ({ code, ctrlKey, metaKey, shiftKey, altKey, target }) => {
     const isUndo = code === "KeyZ" && (ctrlKey || metaKey) && !shiftKey && !altKey;
     if (isUndo && !closest(target, "dialog, select")) editor.undo();
   });
   listenToKeypad(editor);
   listenToCgp(editor);
+  followScores(editor);
   keepFocus("#rack");
   draw();
   byId("editor").hidden = false;

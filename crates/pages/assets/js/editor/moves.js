@@ -5,13 +5,22 @@ import { byId, element, fill, refill, showText } from "../lib/dom.js";
 import { showMeaning } from "../lib/meaning.js";
 import { recall, remember } from "../lib/memory.js";
 import { t } from "../lib/messages.js";
+import { outcomeLine, shown } from "../lib/outcome.js";
 import { explain, persist } from "../lib/refusal.js";
 import { played, tileCount, toCgp } from "./position.js";
 
-/** @import {FoundMoves, PlayView, PositionQuery} from "#api" */
+/** @import {FoundMoves, PlayView, PositionQuery, WeighedTurn} from "#api" */
 /** @import {Editor} from "./editor.js" */
 
+/** @typedef {Pick<WeighedTurn, "play"> & Partial<WeighedTurn>} Listed */
+
 const PAUSE_MS = 400;
+
+/** Swaps alone are no answer to "what can I play". @param {FoundMoves | null} answer @returns {Listed[]} */
+function listed(answer) {
+  const turns = [...(answer?.turns ?? []), ...(answer?.plays ?? []).map((play) => ({ play }))];
+  return turns.some(({ play }) => play) ? turns : [];
+}
 
 /** Fires `change` when the board should show something else. */
 export class Moves extends EventTarget {
@@ -21,6 +30,7 @@ export class Moves extends EventTarget {
   picked = null;
   #editor;
   #common = byId("common", HTMLInputElement);
+  #byScore = byId("by-score", HTMLInputElement);
   #asked = "";
   #timer = 0;
 
@@ -28,11 +38,13 @@ export class Moves extends EventTarget {
   constructor(editor) {
     super();
     this.#editor = editor;
-    this.#common.checked = recall("editor-common", false);
-    this.#common.addEventListener("change", () => {
-      remember("editor-common", this.#common.checked);
-      this.#follow();
-    });
+    for (const box of [this.#common, this.#byScore]) {
+      box.checked = recall(`editor-${box.id}`, false);
+      box.addEventListener("change", () => {
+        remember(`editor-${box.id}`, box.checked);
+        this.#follow();
+      });
+    }
     editor.addEventListener("change", () => this.#follow());
     this.#follow();
   }
@@ -40,7 +52,12 @@ export class Moves extends EventTarget {
   #follow() {
     const { position, isTyping } = this.#editor;
     const common = this.#common.checked;
-    const body = { rules: position.preset || undefined, position: toCgp(position), common };
+    const by = this.#byScore.checked ? "score" : "win";
+    /** @type {PositionQuery} */
+    const body = { rules: position.preset || undefined, position: toCgp(position), common, by };
+    // With an endless bag there is no chance to reckon from the score.
+    byId("scores").hidden =
+      by === "score" || Boolean(this.#editor.draft.rules.switches.endless_bag);
     if (isTyping) this.picked = null;
     if (JSON.stringify(body) !== this.#asked) {
       [this.#asked, this.answer, this.picked] = [JSON.stringify(body), null, null];
@@ -68,7 +85,7 @@ export class Moves extends EventTarget {
 
   #show() {
     const { answer } = this;
-    const plays = answer?.plays ?? [];
+    const plays = listed(answer);
     const title = answer?.exact ? "editor-best" : "editor-best-found";
     showText("moves-title", t(plays.length > 0 ? title : "editor-title"));
     showText("moves-note", this.#note());
@@ -85,12 +102,19 @@ export class Moves extends EventTarget {
     const { position } = this.#editor;
     if (!position.rack) return t(tileCount(position) > 0 ? "editor-no-rack" : "editor-start");
     if (!this.answer) return "…";
-    if (this.answer.plays.length > 0) return t("editor-pick");
+    if (listed(this.answer).length > 0) return t("editor-pick");
     return t(this.#common.checked ? "editor-no-common-moves" : "editor-no-moves");
   }
 
-  /** @param {PlayView} play @param {number} index */
-  #row(play, index) {
+  /** @param {Listed} turn @param {number} index */
+  #row(turn, index) {
+    const { play, swap } = turn;
+    const outcome = element("small", { class: "hint" }, outcomeLine(turn));
+    if (!play) {
+      const named = swap ? t("editor-swap", { tiles: shown(swap) }) : t("editor-pass");
+      const parts = [element("span"), element("span", {}, named), outcome];
+      return element("li", {}, element("div", { class: "move" }, ...parts));
+    }
     const [isPicked, [main]] = [play === this.picked, play.words];
     const button = element(
       "button",
@@ -98,6 +122,7 @@ export class Moves extends EventTarget {
       element("span", { class: "hint" }, squareName(main), main.direction === "down" ? "↓" : "→"),
       element("span", { class: "move-words" }, play.words.map(({ word }) => word).join(", ")),
       element("b", {}, t("points", { count: play.points })),
+      outcome,
     );
     button.addEventListener("click", () => {
       this.picked = isPicked ? null : play;

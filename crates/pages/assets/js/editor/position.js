@@ -4,12 +4,12 @@ import { BLANK, isBlank, tileFor } from "../draft/tiles.js";
 
 /** @import {LaidTile, Rules, Square} from "#api" */
 
-/** @typedef {{preset: string, board: string[], rack: string}} Position */
+/** @typedef {{preset: string, board: string[], rack: string, scores?: number[]}} Position */
 
 /** @param {Position} position */
-export function toCgp({ board, rack }) {
+export function toCgp({ board, rack, scores = [0, 0] }) {
   const rows = board.map((row) => row.replace(/\.+/g, (run) => String(run.length)));
-  return `${rows.join("/")} ${rack}/ 0/0 0`;
+  return `${rows.join("/")} ${rack}/ ${scores.join("/")} 0`;
 }
 
 /** @param {Position} position */

@@ -62,6 +62,9 @@ export const api = {
   attempt: route("post", "/api/games/{id}/review/attempts"),
   reviewFile: route("post", "/api/review"),
   attemptInFile: route("post", "/api/review/attempts"),
+  puzzle: route("get", "/api/puzzle"),
+  attemptPuzzle: route("post", "/api/puzzle/attempts"),
+  mistakes: route("post", "/api/my-mistakes"),
 
   words: route("get", "/api/words"),
   moves: route("post", "/api/moves"),

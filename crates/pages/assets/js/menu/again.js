@@ -4,6 +4,7 @@ import { address } from "../lib/home.js";
 import { inTab } from "../lib/memory.js";
 import { t } from "../lib/messages.js";
 import { explain } from "../lib/refusal.js";
+import { botTitle } from "../setup/bots.js";
 import { forgetSetup, lastSetup, startGame } from "../setup/last.js";
 
 /** @import {NewGame} from "#api" */
@@ -16,10 +17,9 @@ const again = byId("again", HTMLButtonElement);
 /** @param {NewGame} setup */
 function company({ devices, players }) {
   if (devices) return t("games-on-devices");
-  const names = players.map(({ name, bot }, seat) =>
-    bot
-      ? t("bot-level", { level: bot })
-      : name?.trim() || t("player-numbered", { number: seat + 1 }),
+  const names = players.map(
+    (player, seat) =>
+      botTitle(player) || player.name?.trim() || t("player-numbered", { number: seat + 1 }),
   );
   return names.join(" · ");
 }

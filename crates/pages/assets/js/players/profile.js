@@ -64,6 +64,9 @@ export function showProfile(page, { linksOpponents }) {
   const figures = { games: record.games, wins: record.wins, mean: mean && Math.round(mean), best };
   for (const [figure, value] of Object.entries(figures))
     showText(`figure-${figure}`, String(value ?? "—"));
+  showText("rating-points", page.rating && String(page.rating.points));
+  showText("rating-text", page.rating ? t("player-rating", page.rating) : t("player-unrated"));
+  byId("rating").hidden = record.games === 0;
   byId("no-results").hidden = record.games > 0;
   const opponents = page.opponents.map((opponent) => opponentRow(opponent, linksOpponents));
   // The reader may be someone else, so no turn is "yours".

@@ -7,6 +7,7 @@ import { attempt } from "../lib/refusal.js";
 import { offerAnalysis } from "../review/analysis.js";
 import { offerExport } from "../review/export.js";
 import { importedFile, offerImport } from "../review/import.js";
+import { followReview } from "../review/progress.js";
 import { storyOf } from "../review/story.js";
 import { followRematch } from "./rematch.js";
 import { Viewer } from "./viewer.js";
@@ -21,7 +22,10 @@ async function showGame(id) {
   offerExport(caller, access, state);
   followRematch(access, state);
   if (!state.finished) return;
-  viewer.addReview(await api.review(caller), (body) => api.attempt({ ...caller, body }));
+  await followReview(
+    (query) => api.review({ ...caller, query }),
+    (review) => viewer.showReview(review, (body) => api.attempt({ ...caller, body })),
+  );
 }
 
 async function showFile() {
@@ -30,10 +34,15 @@ async function showFile() {
     byId("no-file").hidden = false;
     return offerImport();
   }
-  const review = await api.reviewFile({ body: new Blob([gcg]) });
-  offerAnalysis(review);
-  new Viewer(review.rules, storyOf(review)).addReview(review, (tried) =>
-    api.attemptInFile({ body: { gcg, ...tried } }),
+  /** @type {Viewer | undefined} */
+  let viewer;
+  await followReview(
+    (query) => api.reviewFile({ body: new Blob([gcg]), query }),
+    (review) => {
+      offerAnalysis(review);
+      viewer ??= new Viewer(review.rules, storyOf(review));
+      viewer.showReview(review, (tried) => api.attemptInFile({ body: { gcg, ...tried } }));
+    },
   );
 }
 

@@ -1,5 +1,6 @@
 // The panels beside the board: scores, the step in full, and the list of steps.
 import { byId, element, fill, refill } from "../lib/dom.js";
+import { verdictMark } from "../review/verdicts.js";
 import { isTurn } from "./steps.js";
 import { details, headline, title } from "./story.js";
 
@@ -29,7 +30,7 @@ export function showStep(step, story, comments) {
     byId("step"),
     element("h2", {}, title(step, story)),
     step.turn && element("p", { class: "replay-headline" }, ...headline(step, story)),
-    ...(step.turn ? [...comments, ...lines] : [...lines, ...comments]),
+    ...(step.kind === "end" ? [...lines, ...comments] : [...comments, ...lines]),
   );
   byId("position").ariaValueText = title(step, story);
 }
@@ -59,4 +60,14 @@ export function listSteps(steps, story, position) {
     const top = Math.min(list.scrollTop, current.offsetTop);
     list.scrollTop = Math.max(top, current.offsetTop + current.offsetHeight - list.clientHeight);
   });
+}
+
+/** Puts each turn's verdict beside it in the list. @param {import("#api").ReviewView} review */
+export function markSteps({ turns }) {
+  const rows = byId("steps").querySelectorAll("button > .hint + span");
+  for (const [index, { verdict }] of turns.entries()) {
+    const row = rows[index + 1];
+    row?.querySelector(".verdict-mark")?.remove();
+    if (verdict && verdict !== "good") row?.append(verdictMark(verdict));
+  }
 }

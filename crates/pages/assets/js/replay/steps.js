@@ -15,7 +15,7 @@ import { isBlank } from "../draft/tiles.js";
  * @typedef {object} Story
  * @property {string[]} board
  * @property {Entry[]} turns
- * @property {{name: string, score: number, place: number, adjustment: number, penalty?: number, colour?: number}[]} players
+ * @property {{name: string, score: number, place: number, adjustment: number, penalty?: number, head_start?: number, colour?: number, bot?: number | null}[]} players
  * @property {AsideView[]} asides
  * @property {boolean} finished
  * @property {EndReason | null} ending null for a file, which does not tell
@@ -51,7 +51,7 @@ export function stepsOf({ board, turns, players, asides, finished }) {
     number: 0,
     turn: null,
     board: board.map((row) => row.replace(/./gu, ".")),
-    scores: players.map(() => 0),
+    scores: players.map(({ head_start }) => head_start ?? 0),
     starSwaps: [],
     asides: asidesAfter(0),
   };

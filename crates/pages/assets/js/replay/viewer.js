@@ -5,19 +5,21 @@ import { byId } from "../lib/dom.js";
 import { keepFocus } from "../lib/focus.js";
 import { drawChart } from "../review/chart.js";
 import { Coach } from "../review/coach.js";
-import { Puzzle } from "../review/puzzle.js";
-import { listSteps, showStep } from "./panels.js";
+import { OddsChart } from "../review/odds.js";
+import { listSteps, markSteps, showStep } from "./panels.js";
 import { Position } from "./position.js";
 import { stepsOf } from "./steps.js";
 import { explainWords } from "./words.js";
 
 /** @import {ReviewView, Rules} from "#api" */
-/** @import {Judge} from "../review/puzzle.js" */
+/** @import {Judge} from "../review/retry.js" */
 /** @import {Story} from "./steps.js" */
 
 export class Viewer {
   /** @type {Coach | null} */
   #coach = null;
+  /** @type {OddsChart | null} */
+  #odds = null;
 
   /** @param {Rules} rules @param {Story} story */
   constructor(rules, story) {
@@ -34,12 +36,18 @@ export class Viewer {
     this.position.followAddress();
   }
 
-  /** @param {ReviewView} review @param {Judge} judge */
-  addReview(review, judge) {
-    const { steps, position } = this;
-    this.#coach = new Coach(review, steps, position, new Puzzle(review, judge));
-    this.#coach.addEventListener("change", () => this.#show());
-    this.#show();
+  /** Also each later, fuller state of it. @param {ReviewView} review @param {Judge} judge */
+  showReview(review, judge) {
+    const { story, position } = this;
+    if (!this.#coach) {
+      this.#coach = new Coach(review, this, judge);
+      this.#coach.addEventListener("change", () => this.#show());
+      this.#show();
+    }
+    this.#coach.update(review);
+    this.#odds ??= new OddsChart(story, position);
+    this.#odds.show(review);
+    markSteps(review);
   }
 
   #playsShown() {

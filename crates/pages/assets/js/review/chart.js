@@ -1,22 +1,13 @@
 // The scores turn by turn. Each line has its own dashes and ends in its player's name.
 import { byId, fill } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
+import { LABEL_GAP, MARGIN, shape, shorten, Timeline } from "./drawing.js";
 
 /** @import {Position} from "../replay/position.js" */
 /** @import {Step, Story} from "../replay/steps.js" */
 
-const MARGIN = { left: 34, right: 92, top: 10, bottom: 10 };
 const LABEL_HEIGHT = 14;
-const LABEL_GAP = 13;
 const LINE_STYLES = 4;
-
-/** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
-function shape(tag, attributes, ...children) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  made.append(...children);
-  return made;
-}
 
 /** Up to four round scores from `low` to `high`. @param {number} low @param {number} high */
 function ticks(low, high) {
@@ -40,13 +31,6 @@ function spread(wanted, floor) {
   return placed;
 }
 
-/** Cuts a drawn name down to the room beside the lines. @param {SVGTextElement} label */
-function shorten(label) {
-  const letters = [...(label.textContent ?? "")];
-  while (label.getComputedTextLength() > MARGIN.right - LABEL_GAP - 2 && letters.pop())
-    label.textContent = `${letters.join("")}…`;
-}
-
 /** @param {Step[]} steps @param {Story} story @param {Position} [position] to mark and move */
 export function drawChart(steps, { players, turns }, position) {
   if (turns.length === 0) return;
@@ -56,10 +40,8 @@ export function drawChart(steps, { players, turns }, position) {
   const high = all.reduce((a, b) => Math.max(a, b), 1);
   const end = steps.length - 1;
   const last = steps[end].scores;
-  const stride = () => (root.clientWidth - MARGIN.left - MARGIN.right) / end;
-  const x = (/** @type {number} */ index) => MARGIN.left + index * stride();
-  const marker = shape("line", position ? { class: "chart-marker", y1: 0, y2: "100%" } : {});
-  const mark = () => marker.setAttribute("transform", `translate(${x(position?.index ?? 0)})`);
+  const timeline = new Timeline(root, end, position);
+  const x = (/** @type {number} */ index) => timeline.x(index);
 
   function draw() {
     const [floor, right] = [root.clientHeight - MARGIN.bottom, x(end)];
@@ -82,16 +64,14 @@ export function drawChart(steps, { players, turns }, position) {
     });
     const scores = players.map(({ name }, seat) => `${name}: ${last[seat]}`).join(", ");
     const label = t("review-chart", { scores });
-    fill(root, shape("svg", { role: "img", "aria-label": label }, ...grid, marker, ...lines));
+    fill(
+      root,
+      shape("svg", { role: "img", "aria-label": label }, ...grid, timeline.marker, ...lines),
+    );
     for (const line of lines) shorten(/** @type {SVGTextElement} */ (line.lastChild));
-    mark();
+    timeline.mark();
   }
 
   root.hidden = false;
   new ResizeObserver(draw).observe(root);
-  if (!position) return;
-  position.addEventListener("move", mark);
-  root.addEventListener("click", ({ clientX }) => {
-    position.go(Math.round((clientX - root.getBoundingClientRect().left - x(0)) / stride()));
-  });
 }

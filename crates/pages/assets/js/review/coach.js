@@ -2,16 +2,21 @@
 import { byId, element } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
 import { t } from "../lib/messages.js";
+import { outcomeLine, restLine, shown } from "../lib/outcome.js";
 import { isTurn } from "../replay/steps.js";
 import { wordButtons } from "../replay/words.js";
+import { isDone } from "./progress.js";
+import { retry } from "./retry.js";
+import { showProgress, summarise } from "./summary.js";
+import { verdictLine } from "./verdicts.js";
 
-/** @import {ReviewView, ReviewedTurn} from "#api" */
+/** @import {PlayView, ReviewView, ReviewedTurn} from "#api" */
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Position} from "../replay/position.js" */
-/** @import {Step} from "../replay/steps.js" */
-/** @import {Puzzle} from "./puzzle.js" */
+/** @import {Step, Story} from "../replay/steps.js" */
+/** @import {Judge} from "./retry.js" */
 
-/** @typedef {"play" | "best" | "common"} Choice */
+/** @typedef {"play" | "better" | "top" | "rare"} Choice */
 
 /** @param {string} key @param {string} label @param {() => void} act @param {Record<string, string>} more */
 function button(key, label, act, more = {}) {
@@ -21,8 +26,8 @@ function button(key, label, act, more = {}) {
   return made;
 }
 
-/** @param {Child[]} content */
-const detail = (...content) => element("p", { class: "replay-detail" }, ...content);
+/** @param {string} text */
+const detail = (text) => text && element("p", { class: "replay-detail" }, text);
 
 /** Sends `change` when the step is to be shown anew. Step N holds the review's turn N − 1. */
 export class Coach extends EventTarget {
@@ -30,14 +35,14 @@ export class Coach extends EventTarget {
   #chosen = { index: -1, choice: "play" };
   #conceal = byId("conceal", HTMLInputElement);
 
-  /** @param {ReviewView} review @param {Step[]} steps @param {Position} position @param {Puzzle} puzzle */
-  constructor(review, steps, position, puzzle) {
+  /** @param {ReviewView} review @param {{steps: Step[], story: Story, position: Position}} replay @param {Judge} judge */
+  constructor(review, { steps, story, position }, judge) {
     super();
     this.review = review;
     this.steps = steps;
+    this.story = story;
     this.position = position;
-    this.puzzle = puzzle;
-    byId("conceal-label").hidden = false;
+    this.judge = judge;
     this.#conceal.checked = recall("conceal-answers", false);
     this.#conceal.addEventListener("change", () => {
       remember("conceal-answers", this.#conceal.checked);
@@ -45,16 +50,28 @@ export class Coach extends EventTarget {
     });
   }
 
+  /** Takes up a later state of the review. @param {ReviewView} review */
+  update(review) {
+    const told = () =>
+      JSON.stringify(
+        this.#turnAt(this.position.index) ?? (isDone(this.review) && this.review.players),
+      );
+    const before = told();
+    this.review = review;
+    showProgress(review);
+    if (told() !== before) this.dispatchEvent(new Event("change"));
+  }
+
   /** The play to show in place of the step's own. @param {number} index */
   rival(index) {
-    const [turn, choice] = [this.#turnAt(index), this.#choiceAt(index)];
-    return choice === "play" ? undefined : turn?.[choice];
+    const turn = this.#turnAt(index);
+    return turn ? this.#rivals(turn).get(this.#choiceAt(index)) : undefined;
   }
 
   /** @param {number} index @returns {Child[]} */
   comments(index) {
     const turn = this.#turnAt(index);
-    if (!turn) return this.#highlights();
+    if (!turn) return summarise(this.review, this.story, this.steps, (step) => this.#open(step));
     const note = turn.note && element("p", { class: "review-note" }, turn.note);
     return [...(isTurn(turn) ? this.#advice(turn, index) : []), ...this.#flags(turn), note];
   }
@@ -76,46 +93,73 @@ export class Coach extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
+  /** @param {number} index @param {Choice} choice */
+  #open(index, choice = "play") {
+    this.#choose(index, choice);
+    byId("step").focus({ preventScroll: true });
+  }
+
   /** @param {number} index */
   async #retry(index) {
-    const { number } = this.steps[index];
-    const wantsAnswer = await this.puzzle.pose(index - 1, number, this.steps[index - 1].board);
-    if (wantsAnswer) this.#choose(index, "best");
-    byId("step").focus({ preventScroll: true });
+    const place = {
+      turn: index - 1,
+      number: this.steps[index].number,
+      board: this.steps[index - 1].board,
+    };
+    this.#open(index, (await retry(this.review, this.judge, place)) ? "better" : "play");
+  }
+
+  /** The better play, and those that only score more than it and than the one made. @param {ReviewedTurn} turn */
+  #rivals({ seat, kind, play, judgement, best, common }) {
+    /** @type {Map<Choice, PlayView>} */
+    const rivals = new Map();
+    const better = judgement?.better?.play;
+    if (better) rivals.set("better", better);
+    let most = Math.max(kind === "play" ? (play?.points ?? 0) : -1, better?.points ?? -1);
+    /** @type {[Choice, PlayView | null][]} */
+    const dearer =
+      this.review.players[seat].words === "common"
+        ? [
+            ["top", common],
+            ["rare", best],
+          ]
+        : [["top", best]];
+    for (const [choice, rival] of dearer) {
+      if (!rival || rival.points <= most) continue;
+      rivals.set(choice, rival);
+      most = rival.points;
+    }
+    return rivals;
   }
 
   /** @param {ReviewedTurn} turn @param {number} index @returns {Child[]} */
   #advice(turn, index) {
     const sight = turn.sight !== "whole" && detail(t(`review-sight-${turn.sight}`));
     if (!turn.rack || turn.sight === "skipped") return [sight];
-    const rack = t("review-rack", { tiles: turn.rack.replaceAll("?", "★") });
-    const retry = turn.best && button("retry", t("review-retry"), () => this.#retry(index));
+    const { verdict, judgement } = turn;
+    const better = judgement?.better;
+    const rows = [...this.#rivals(turn)].map(([choice, play]) =>
+      this.#rivalRow(index, choice, play),
+    );
+    const isTold = better && (!this.#conceal.checked || this.#choiceAt(index) === "better");
+    const again = better?.play && button("retry", t("review-retry"), () => this.#retry(index));
+    const rack = element("span", {}, t("review-rack", { tiles: shown(turn.rack) }));
     return [
-      ...(turn.best ? this.#rivals(turn, index) : [detail(t("review-no-move"))]),
-      element("p", { class: "review-row" }, element("span", {}, rack), retry),
+      verdict && verdictLine(verdict, judgement?.why, outcomeLine(judgement ?? {})),
+      better?.play && rows.shift(),
+      isTold &&
+        detail(
+          `${better.swap === null ? "" : restLine(better.swap)} ${outcomeLine(better)}`.trim(),
+        ),
+      ...rows,
+      !turn.best && detail(t("review-no-move")),
+      element("p", { class: "review-row" }, rack, again),
       sight,
     ];
   }
 
-  /** The best plays that differ from the one made. @param {ReviewedTurn} turn @param {number} index */
-  #rivals(turn, index) {
-    const found = this.review.exact ? "" : "-found";
-    const made = turn.kind === "play" ? turn.play : null;
-    const [own, best, common] = [made, turn.best, turn.common].map((it) =>
-      JSON.stringify(it?.tiles),
-    );
-    return [
-      best === own
-        ? element("p", { class: "review-praise" }, t(`review-is-best${found}`))
-        : this.#rivalRow(turn, index, "best", t(`review-best${found}`)),
-      common !== best && this.#rivalRow(turn, index, "common", t("review-common")),
-    ];
-  }
-
-  /** @param {ReviewedTurn} turn @param {number} index @param {Choice} choice @param {string} label */
-  #rivalRow(turn, index, choice, label) {
-    const play = turn[choice];
-    if (!play) return null;
+  /** @param {number} index @param {Choice} choice @param {PlayView} play */
+  #rivalRow(index, choice, play) {
     const isShown = this.#choiceAt(index) === choice;
     const toggle = () => this.#choose(index, isShown ? "play" : choice);
     const words =
@@ -125,57 +169,26 @@ export class Coach extends EventTarget {
     return element(
       "p",
       { class: "review-row review-rival" },
-      button(choice, label, toggle, { "aria-pressed": String(isShown) }),
+      button(choice, t(`review-${choice}`), toggle, { "aria-pressed": String(isShown) }),
       element("span", {}, ...words),
       element("b", {}, `+${play.points}`),
     );
   }
 
   /** @param {ReviewedTurn} turn */
-  #flags({ play, fault, recount, retotal }) {
-    // In a game played here the table allowed or refused such words, which the replay tells.
-    const unlisted = this.review.gcg === null ? [] : (play?.unlisted ?? []);
+  #flags({ kind, play, best, fault, recount, retotal }) {
+    const unlisted = play?.unlisted ?? [];
+    const list = [
+      // In a game played here the table allowed or refused such words, which the replay tells.
+      this.review.gcg !== null && t("review-unlisted", { words: unlisted.join(", ") }),
+      kind === "play" && best && t("review-own-list"),
+    ];
     const flags = [
-      unlisted.length > 0 && t("review-unlisted", { words: unlisted.join(", ") }),
+      unlisted.length > 0 && list.filter(Boolean).join(" "),
       fault && t("review-fault", { cause: fault }),
       recount !== null && t("review-recount", { points: recount }),
       retotal !== null && t("review-retotal", { total: retotal }),
     ];
     return flags.map((flag) => flag && element("p", { class: "notice" }, flag));
-  }
-
-  #highlights() {
-    const { players, turns } = this.review;
-    /** @param {number} turn @param {string} label */
-    const link = (turn, label) =>
-      button(
-        "",
-        label,
-        () => {
-          this.#choose(turn + 1, "play");
-          byId("step").focus({ preventScroll: true });
-        },
-        { class: "review-link" },
-      );
-    const find = (/** @type {number} */ turn) => {
-      const words = turns[turn].play?.words[0].word ?? "";
-      return element("p", {}, link(turn, t("review-find", { words, points: turns[turn].points })));
-    };
-    const miss = (/** @type {number} */ turn) => {
-      const values = { number: this.steps[turn + 1].number, missed: turns[turn].missed };
-      const retry = button("", t("review-retry"), () => this.#retry(turn + 1));
-      return element("p", { class: "review-row" }, link(turn, t("review-miss", values)), retry);
-    };
-    return players.map(
-      ({ name, best_find, biggest_miss }) =>
-        (best_find ?? biggest_miss) !== null &&
-        element(
-          "div",
-          { class: "review-player" },
-          element("h3", {}, name),
-          best_find !== null && find(best_find),
-          biggest_miss !== null && miss(biggest_miss),
-        ),
-    );
   }
 }

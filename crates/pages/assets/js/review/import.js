@@ -35,7 +35,7 @@ async function openSavedGame(file) {
 /** @param {File} file */
 async function openGcg(file) {
   checkSize(file, Number(byId("import").dataset.mostGcgBytes));
-  const { gcg } = await api.reviewFile({ body: file }).catch(blame(file));
+  const { gcg } = await api.reviewFile({ body: file, query: { turns: 0 } }).catch(blame(file));
   try {
     sessionStorage.setItem(KEY, gcg ?? "");
   } catch {

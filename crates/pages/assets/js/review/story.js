@@ -4,18 +4,19 @@
 /** @import {Entry, Story} from "../replay/steps.js" */
 
 /** @param {ReviewView} review @returns {Story} */
-export function storyOf({ rules, players, places, turns }) {
+export function storyOf({ rules, players, places, turns, finished }) {
   return {
     board: rules.board,
-    players: players.map(({ name, score }, seat) => ({
+    players: players.map(({ name, score, head_start }, seat) => ({
       name,
       score,
+      head_start,
       place: places[seat],
       adjustment: 0,
     })),
     turns: turns.map(entryOf),
     asides: [],
-    finished: true,
+    finished,
     ending: null,
   };
 }

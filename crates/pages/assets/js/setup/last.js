@@ -6,7 +6,8 @@ import { ownKey } from "../lib/key.js";
 import { recall, remember } from "../lib/memory.js";
 
 /** @import {NewGame} from "#api" */
-/** @typedef {{name: string, bot: number | null}} Seat */
+/** @typedef {number | "matched" | "rated"} BotKind a level, the players' own, or that of a rating */
+/** @typedef {{name: string, bot: BotKind | null, rating?: number}} Seat */
 
 const names = new Intl.Collator("ru", { sensitivity: "base" });
 

@@ -3,7 +3,9 @@ import { byId, showText } from "../lib/dom.js";
 import { inTab } from "../lib/memory.js";
 import { t } from "../lib/messages.js";
 import { explain } from "../lib/refusal.js";
+import { isBot } from "./bots.js";
 import { clock, setUpClock } from "./clock.js";
+import { setUpHeadStart, showFavoured, withHeadStart } from "./head-start.js";
 import { allowsHints, setUpHints, suggestHints } from "./hints.js";
 import { startGame } from "./last.js";
 import { pointsLimit, setUpLimit, suggestLimit } from "./limit.js";
@@ -44,8 +46,8 @@ function complain(text) {
 
 async function start() {
   const devices = isOnDevices();
-  const company = devices ? freeSeats() : players();
-  if (company.every(({ bot }) => bot)) return complain(t("bot-needs-person"));
+  const company = devices ? freeSeats() : withHeadStart(players());
+  if (company.every(isBot)) return complain(t("bot-needs-person"));
   starter.disabled = true;
   await startGame({
     ...(await chosenRules()),
@@ -78,7 +80,12 @@ addEventListener("pageshow", ({ persisted }) => {
 setUpClock();
 setUpHints();
 setUpMode();
-setUpSeats(showRegulars);
+setUpHeadStart();
+setUpSeats(() => {
+  showRegulars();
+  showFavoured();
+  sumUp();
+});
 setUpLimit();
 setUpRules(showProspect);
 setUpOptions();

@@ -2,6 +2,7 @@
 import { byId, showText } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { clockTitle } from "./clock.js";
+import { headStartTitle } from "./head-start.js";
 import { allowsHints } from "./hints.js";
 import { pointsLimit } from "./limit.js";
 
@@ -18,13 +19,14 @@ export function sumUp() {
     !byId("house-changes").hidden && t("setup-summary-house"),
     limit && t("setup-summary-limit", { count: limit }),
     clockTitle(),
+    headStartTitle(),
     !allowsHints() && t("setup-summary-no-hints"),
   ];
   showText("options-summary", parts.filter(Boolean).join(" · "));
 }
 
 export function setUpOptions() {
-  options.addEventListener("input", sumUp);
+  byId("setup").addEventListener("input", sumUp);
   // A browser cannot point at a wrong value that is folded away.
   options.addEventListener("invalid", unfold, { capture: true });
   sumUp();

@@ -2,6 +2,7 @@
 import { byId, closest, fill } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
 import { t } from "../lib/messages.js";
+import { botKind, botManner, newBot, USUAL_RATING } from "./bots.js";
 import { isNamed, lastSeats, rememberSeats } from "./last.js";
 
 /** @import {Seat} from "./last.js" */
@@ -13,19 +14,23 @@ const PERSON = { name: "", bot: null };
 
 let onChange = () => {};
 
+const sliderIn = (/** @type {ParentNode} */ row) =>
+  /** @type {HTMLInputElement} */ (row.querySelector(".bot-rating"));
+
 /** @returns {Seat[]} */
-const chosen = () =>
+export const chosen = () =>
   [...seats.children].map((row) => ({
     name: row.querySelector("input")?.value ?? "",
-    bot: Number(row.querySelector("select")?.value) || null,
+    bot: botKind(row.querySelector("select")?.value),
+    rating: sliderIn(row).valueAsNumber,
   }));
 
-export const players = () => chosen().map(({ name, bot }) => (bot ? { bot } : { name }));
+export const players = () => chosen().map((seat) => newBot(seat) ?? { name: seat.name });
 
 /** Nobody has to count heads: the seats still free at the start are removed. */
 export function freeSeats() {
   const listed = chosen();
-  return Array.from({ length: most }, (_, seat) => ({ bot: listed[seat]?.bot }));
+  return Array.from({ length: most }, (_, seat) => newBot(listed[seat] ?? PERSON) ?? {});
 }
 
 /** @param {Seat} seat */
@@ -62,10 +67,11 @@ export function toggleSeated(name) {
 }
 
 function settle() {
-  for (const [seat, { bot }] of chosen().entries()) {
-    const row = seats.children[seat];
-    row.classList.toggle("bot", bot !== null);
-    row.querySelector(".bot-manner")?.replaceChildren(bot ? t("bot-summary", { level: bot }) : "");
+  for (const [place, seat] of chosen().entries()) {
+    const row = seats.children[place];
+    row.classList.toggle("bot", seat.bot !== null);
+    row.querySelector(".bot-manner")?.replaceChildren(botManner(seat));
+    sliderIn(row).hidden = seat.bot !== "rated";
   }
   byId("add-player").hidden = chosen().length >= most;
   byId("add-bot").hidden = botsSeat() >= most;
@@ -75,7 +81,7 @@ function settle() {
 
 /** @param {Seat[]} listed */
 function showSeats(listed) {
-  const rows = listed.map(({ name, bot }, seat) => {
+  const rows = listed.map(({ name, bot, rating }, seat) => {
     const row = document.importNode(byId("player-row", HTMLTemplateElement).content, true);
     const [field, kind] = [row.querySelector("input"), row.querySelector("select")];
     const remove = row.querySelector("button");
@@ -84,6 +90,7 @@ function showSeats(listed) {
     Object.assign(field, { value: name, placeholder: t("player-numbered", { number }) });
     field.setAttribute("aria-label", t("setup-name", { number }));
     kind.value = String(bot ?? "");
+    sliderIn(row).valueAsNumber = rating ?? USUAL_RATING;
     kind.setAttribute("aria-label", t("bot-seat", { number }));
     Object.assign(remove, { value: seat, hidden: listed.length <= least });
     remove.setAttribute("aria-label", t("setup-remove-player", { number }));
@@ -118,7 +125,7 @@ export function setUpSeats(changed) {
   });
   seats.addEventListener("input", ({ target }) => {
     if (target instanceof HTMLSelectElement && target.value)
-      remember("setup:bot", Number(target.value));
+      remember("setup:bot", botKind(target.value));
     settle();
   });
   showLastSeats();

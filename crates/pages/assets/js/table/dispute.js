@@ -29,7 +29,8 @@ function offer(table, refusal) {
   const hint = shownHint(table);
   const tiles = hint?.play?.tiles;
   if (tiles) return { label: "hints-lay", act: () => table.input({ type: "lay-play", tiles }) };
-  if (hint && !hint.place) return { label: "hints-swap", act: () => pass(table) };
+  if (hint && (!hint.place || hint.swap !== null))
+    return { label: "hints-swap", act: () => pass(table) };
   const { personal: last } = latestExchange(table.state);
   if (!last || table.laid.length > 0) return null;
   const mayAppeal = last.kind === "misplay" && can_take_back && mayAsk(table);

@@ -3,27 +3,39 @@ import { squareName } from "../draft/squares.js";
 import { api } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
+import { outcomeLine, restLine } from "../lib/outcome.js";
 import { send } from "./requests.js";
 
+/** @import {HintView} from "#api" */
 /** @import {Table} from "./table.js" */
 
 /** It tells of a rack, so it is covered with the rack. @param {Table} table */
 export const shownHint = (table) => (table.isOwnTurn ? table.state.hint : null);
 
+/** @param {Table} table @param {HintView} hint */
+function titleOf({ rules }, { swap, rare_points }) {
+  if (swap !== null) return t("hints-if-played");
+  if (rare_points !== null) return t("hints-common");
+  return t(rules.switches.layout === "anywhere" ? "hints-best-found" : "hints-title");
+}
+
 /** The hint in words, a line for what it is and a line for the rest. @param {Table} table */
 export function hintLines(table) {
   const hint = shownHint(table);
   if (!hint) return null;
-  if (!hint.place) return [t("hints-no-move")];
-  const where = t("hints-place", {
-    square: squareName(hint.place),
-    direction: hint.place.direction,
-  });
-  const title = t(table.rules.switches.layout === "anywhere" ? "hints-best-found" : "hints-title");
+  const { place, swap, rare_points } = hint;
+  const outcome = outcomeLine(hint);
+  if (!place) return [t("hints-no-move"), swap && restLine(swap)];
+  const where = t("hints-place", { square: squareName(place), direction: place.direction });
+  const title = titleOf(table, hint);
+  const rest = restLine(swap ?? "");
+  if (hint.points === null && swap !== null) return [rest, `${outcome} ${title}: ${where}.`];
   if (hint.points === null) return [`${title}: ${where}`, t("hints-next-points")];
   const points = t("points", { count: hint.points });
-  if (!hint.play) return [`${title}: ${points}, ${where}`, t("hints-next-word")];
-  return [`${title}: ${hint.play.words.map(({ word }) => word).join(", ")} — ${points}`];
+  const rare = rare_points === null ? "" : t("hints-rare", { points: rare_points });
+  if (!hint.play) return [`${title}: ${points}, ${where}`, rare || t("hints-next-word")];
+  const words = hint.play.words.map(({ word }) => word).join(", ");
+  return [`${title}: ${words} — ${points}`, `${swap === null ? outcome : rest} ${rare}`];
 }
 
 /** @param {Table} table */

@@ -8,11 +8,12 @@ import { drawChart } from "../review/chart.js";
 
 /** @import {GameView, PlayerView} from "#api" */
 
-/** What changed the score after the last turn. @param {PlayerView} player */
-function corrections({ adjustment, penalty, rack }) {
+/** What the score holds besides the turns. @param {PlayerView} player */
+function corrections({ adjustment, penalty, rack, head_start }) {
   const points = adjustment > 0 ? `+${adjustment}` : `−${-adjustment}`;
   const left = adjustment < 0 && rack ? ` ${rack.replaceAll(BLANK, "★")}` : "";
   return [
+    head_start > 0 && t("results-head-start", { points: head_start }),
     adjustment !== 0 && t("results-adjustment", { points }) + left,
     penalty > 0 && t("results-penalty", { points: `−${penalty}` }),
   ].map((line) => line && element("small", {}, line));

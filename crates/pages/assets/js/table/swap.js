@@ -18,6 +18,11 @@ export async function askSwap(table) {
   const { rules } = table;
   const tiles = table.draft.rack.filter((tile) => !tile.borrowed);
   const marked = new Set(tiles.filter((tile) => tile.picked || tile.laid));
+  if (marked.size === 0)
+    for (const symbol of table.state.hint?.swap ?? "") {
+      const advised = tiles.find((tile) => tile.symbol === symbol && !marked.has(tile));
+      if (advised) marked.add(advised);
+    }
   const swap = byId("swap", HTMLButtonElement);
   const showCount = () => {
     const barred = obstacle(table, marked.size);
