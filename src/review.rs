@@ -67,12 +67,13 @@ impl Teller<'_> {
         let (entry, remark) = (&self.sheet.entries[index], &self.review.remarks[index]);
         let (messages, exact) = (self.messages, usize::from(self.review.is_exact));
         let made = entry.deed.play().map(|play| &play.tiles);
+        let better = self.reviewed.comment(index, messages).and_then(|it| it.better_play);
         let mut lines = self.verdict(index);
         match (&remark.best, remark.sight) {
             _ if !entry.deed.is_turn() => {}
             (_, Sight::Unknown | Sight::Skipped) => lines.push(t!(messages, "review-no-rack")),
             (None, _) => lines.push(t!(messages, "review-no-move")),
-            (Some(best), _) if Some(&best.tiles) == made => {}
+            (Some(best), _) if Some(&best.tiles) == made || Some(best) == better => {}
             (Some(best), _) => lines.push(t!(
                 messages,
                 "report-best",
@@ -143,7 +144,7 @@ impl Teller<'_> {
         let unlisted = entry.deed.laid().map(|play| &play.unlisted).filter(|it| !it.is_empty());
         let flags = [
             unlisted.map(|words| t!(messages, "review-unlisted", words = words.join(", "))),
-            unlisted.and(remark.best.as_ref()).map(|_| t!(messages, "review-own-list")),
+            unlisted.and(entry.deed.play()).map(|_| t!(messages, "review-own-list")),
             (entry.fault.as_ref())
                 .map(|it| t!(messages, "review-fault", cause = it.describe(messages.language()))),
             remark.recount.map(|points| t!(messages, "review-recount", points = points)),

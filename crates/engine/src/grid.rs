@@ -78,6 +78,24 @@ impl Grid {
             .for_each(|laid| self.put(word.lane.square(laid.place), laid.code, laid.is_blank));
     }
 
+    pub(crate) fn tile_count(&self) -> u32 {
+        self.lines[0].iter().map(|line| line.occupied.count_ones()).sum()
+    }
+
+    /// Whether a word could run through some tile and touch no other, on a board of `size`.
+    pub(crate) fn has_a_free_tile(&self, size: usize) -> bool {
+        self.lines.iter().any(|lines| {
+            let occupied = |index: usize| lines.get(index).map_or(0, |line| line.occupied);
+            (0..size).any(|index| {
+                let own = occupied(index);
+                let beside = occupied(index.wrapping_sub(1)) | occupied(index + 1);
+                let (alone, free) =
+                    (own & !(own << 1 | own >> 1), !(own | beside) & ((1 << size) - 1));
+                alone & (free << 1 | free >> 1) != 0
+            })
+        })
+    }
+
     /// Undoes [`lay`](Self::lay).
     pub(crate) fn lift(&mut self, word: &Candidate) {
         for square in word.laid().map(|laid| word.lane.square(laid.place)) {

@@ -51,39 +51,42 @@ pub(crate) struct Glance {
     pub(crate) fading: f64,
     /// The same for each point that it scores, as premiums and awkward letters are overlooked first.
     pub(crate) shyness: f64,
+    /// The most points that it ever sees, as a share of a strong player's turn.
+    pub(crate) reach: f32,
     /// How many words it thinks of laying, where a turn may be several.
     pub(crate) most_words: usize,
     /// Whether it knows that a blank is worth keeping.
     pub(crate) knows_blanks: bool,
 }
 
+const PLAIN: Glance = Glance {
+    knowledge: 0,
+    moves_noticed: 1,
+    fading: 1.0,
+    shyness: 1.0,
+    reach: f32::INFINITY,
+    most_words: 1,
+    knows_blanks: true,
+};
+
+/// What a strong bot falls back on.
+pub(crate) const CAREFUL: Glance =
+    Glance { knowledge: KNOWLEDGE.len() - 1, moves_noticed: 64, ..PLAIN };
+
 const fn glancing(knowledge: usize, moves_noticed: usize, fading: f64, most_words: usize) -> Habit {
-    Habit::Glancing(Glance {
-        knowledge,
-        moves_noticed,
-        fading,
-        shyness: 1.0,
-        most_words,
-        knows_blanks: true,
-    })
+    Habit::Glancing(Glance { knowledge, moves_noticed, fading, most_words, ..PLAIN })
 }
 
-const fn shy(knowledge: usize, shyness: f64) -> Habit {
-    Habit::Glancing(Glance {
-        knowledge,
-        moves_noticed: 1,
-        fading: 1.0,
-        shyness,
-        most_words: 1,
-        knows_blanks: false,
-    })
+const fn shy(knowledge: usize, shyness: f64, reach: f32) -> Habit {
+    Habit::Glancing(Glance { knowledge, shyness, reach, knows_blanks: false, ..PLAIN })
 }
 
 /// The weakest first. A bot's skill is a place among them: at 2.3 it takes three turns of ten by
 /// the habit at 3, and the rest by that at 2.
-pub(crate) const HABITS: [Habit; 10] = [
-    shy(2, 0.2),
-    shy(1, 0.75),
+pub(crate) const HABITS: [Habit; 11] = [
+    shy(2, 0.2, 0.5),
+    shy(2, 0.2, f32::INFINITY),
+    shy(1, 0.75, f32::INFINITY),
     glancing(0, 1, 0.5, 1),
     glancing(0, 3, 0.5, 1),
     glancing(1, 6, 0.6, 2),

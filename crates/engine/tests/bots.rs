@@ -6,6 +6,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
 use slovoteka_engine::{Adviser, Budget, Engine, Outlook, Strategy, Vocabulary};
+use slovoteka_erudit::cgp::Situation;
 use slovoteka_erudit::{BotLevel, Game, Move, Player, RuleSet, Setup, SwitchValue, Tiles, judge};
 use slovoteka_lexicon::{Commonness, Language, WordList, builtin};
 
@@ -214,4 +215,21 @@ fn the_endgame_search_agrees_with_exhaustive_search() {
         }
     }
     assert!(endings > 40 && not_greedy > 5, "{endings} endings, {not_greedy} of them hard");
+}
+
+#[test]
+fn no_bot_locks_a_young_board_with_a_cross_of_short_words() {
+    let rules = RuleSet::preset("original").unwrap();
+    let adviser = Adviser::new(&rules, &WordList::of(["РИС", "ЛИЦ"]));
+    let line = format!("{0}/6РИС6/{0} ЛЦЪЪЫЫЬ/ 0/0 0", ["15"; 7].join("/"));
+    let outlook = Outlook::in_situation(&Situation::parse(&line, &rules).unwrap(), &rules);
+    let (budget, mut rng) = (Budget::simulations(50), ChaCha8Rng::seed_from_u64(0));
+    let mut crosses = |strategy| {
+        let chosen = adviser.choose(strategy, &outlook, budget, &mut rng);
+        matches!(chosen, Move::Play(tiles) if tiles[0].square.col == 7)
+    };
+    assert!(crosses(Strategy::TopScore));
+    for number in 1..=5 {
+        assert!(!crosses(level(number)), "level {number}");
+    }
 }

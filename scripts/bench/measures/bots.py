@@ -11,7 +11,7 @@ from program import Program, Server
 RULES = "scrabble-ru"
 MATCHES = [("2", "1", 1000, 65), ("3", "2", 1000, 65), ("4", "3", 1000, 65), ("5", "4", 400, 55)]
 TOP_LEVEL = 5
-LADDERS = {"original": ["--points-limit", "200"], "erudit": [], RULES: [], "scrabble-en": []}
+LADDERS = ["original --points-limit 200", "original", "erudit", RULES, "scrabble-en"]
 UNUSUAL_RULES = "\n".join(["base = 'erudit'", "rack = 10", "blanks = 6", "board = '''", *["." * 21] * 21, "'''"])
 
 
@@ -28,8 +28,8 @@ def strength(program: Program) -> Iterator[Figure]:
 
 
 def ladder(program: Program) -> Iterator[Figure]:
-    for rules, limit in LADDERS.items():
-        options = ["--rules", rules, "--games", "1000", "--format", "json", *limit]
+    for rules in LADDERS:
+        options = ["--rules", *rules.split(), "--games", "1000", "--format", "json"]
         matches = [("selfplay", f"r{low + 200}", f"r{low}", *options) for low in range(400, 2000, 200)]
         rates = [100 * json.loads(program.output(*match))["win_rate"] for match in matches]
         name = f"A lead of 200 under `{rules}` wins {', '.join(f'{rate:.0f}' for rate in rates)}%"

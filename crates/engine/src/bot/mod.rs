@@ -114,7 +114,10 @@ impl Adviser {
         let mut rated = |rating| self.by_skill(skill(rating), &now, &pool, rng);
         let plan = match strategy {
             Strategy::TopScore => ladder::top_score(&mut Planner::new(&self.engine), &now),
-            Strategy::Level(BotLevel::TOP) => Study::new(self, outlook, &pool).think(&budget, rng),
+            Strategy::Level(BotLevel::TOP) => {
+                let plan = Study::new(self, outlook, &pool).think(&budget, rng);
+                self.unless_it_locks(plan, &now, rng)
+            }
             Strategy::Level(level) => rated(BotRating::nearest(level.rating())),
             Strategy::Rated(rating) => rated(rating),
         };

@@ -37,6 +37,8 @@ const RULES_DESCRIPTION: &str = "slovoteka rules:";
 const RESIGNATION_NOTE: &str = "(resigned)";
 /// Followed by a nickname and the points.
 const HEAD_START_NOTE: &str = "(head start)";
+/// Followed by the points that end the game.
+const LIMIT_NOTE: &str = "(played to)";
 /// For an ending that the moves do not show, such as an agreed one.
 const ENDING_NOTE: &str = "(game over)";
 const TIMEOUT_NOTE: &str = "(time ran out)";

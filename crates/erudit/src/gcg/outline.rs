@@ -4,8 +4,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::fields::Fields;
 use super::{
-    ENDING_NOTE, GcgError, GcgFault, HEAD_START_NOTE, MAX_MOVES, MAX_PLAYERS, RESIGNATION_NOTE,
-    RULES_DESCRIPTION,
+    ENDING_NOTE, GcgError, GcgFault, HEAD_START_NOTE, LIMIT_NOTE, MAX_MOVES, MAX_PLAYERS,
+    RESIGNATION_NOTE, RULES_DESCRIPTION,
 };
 use crate::RuleSet;
 
@@ -18,6 +18,7 @@ pub(super) struct Outline {
     pub(super) moves: Vec<MoveLine>,
     pub(super) resigned: Vec<usize>,
     pub(super) head_starts: Vec<(usize, i64)>,
+    pub(super) points_limit: Option<u32>,
     pub(super) is_said_to_end: bool,
     /// The seats whose racks are given after the last move, with those racks.
     pub(super) last_racks: Vec<(usize, String)>,
@@ -151,6 +152,8 @@ impl Outline {
             let (seat, points) = (self.seat_of(nickname)?, points.parse::<u16>().ok()?);
             self.head_starts.retain(|&(other, _)| other != seat);
             self.head_starts.push((seat, points.into()));
+        } else if let Some(points) = note.strip_prefix(LIMIT_NOTE) {
+            self.points_limit = Some(points.trim().parse().ok()?);
         } else {
             (note == ENDING_NOTE).then_some(())?;
             self.is_said_to_end = true;

@@ -25,6 +25,7 @@ pub(super) fn replay(outline: &Outline, rules: &RuleSet) -> Result<Transcript, G
         }
     }
     replay.sheet.last_rack = replay.last_rack(outline);
+    replay.sheet.points_limit = outline.points_limit;
     replay.sheet.is_finished = outline.is_said_to_end || replay.sheet.shows_an_ending();
     Ok(replay.sheet)
 }

@@ -1,7 +1,8 @@
 //! Writing a file.
 
 use super::{
-    ENDING_NOTE, HEAD_START_NOTE, Inexpressible, RESIGNATION_NOTE, RULES_DESCRIPTION, TIMEOUT_NOTE,
+    ENDING_NOTE, HEAD_START_NOTE, Inexpressible, LIMIT_NOTE, RESIGNATION_NOTE, RULES_DESCRIPTION,
+    TIMEOUT_NOTE,
 };
 use crate::{Board, Entry, EntryKind, Play, RuleSet, Transcript};
 
@@ -28,6 +29,7 @@ pub fn write(sheet: &Transcript) -> Result<String, Inexpressible> {
     lines.extend(sheet.head_starts.iter().filter_map(|&(seat, points)| {
         Some(format!("#note {HEAD_START_NOTE} {} {points}", nicknames.get(seat)?))
     }));
+    lines.extend(sheet.points_limit.map(|points| format!("#note {LIMIT_NOTE} {points}")));
     if sheet.is_finished && !sheet.shows_an_ending() {
         lines.push(format!("#note {ENDING_NOTE}"));
     }

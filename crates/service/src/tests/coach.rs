@@ -23,7 +23,7 @@ async fn set_up(service: &Service, setup: Value) -> (Value, Viewer) {
 
 /// The people pass until the game ends, which a bot then wins.
 async fn pass_to_the_end(host: &Viewer) -> Value {
-    loop {
+    for _ in 0..300 {
         let state = seen(host.state());
         if state["finished"] == true {
             return state;
@@ -35,6 +35,7 @@ async fn pass_to_the_end(host: &Viewer) -> Value {
         }
         tokio::task::yield_now().await;
     }
+    panic!("the game does not end: {}", seen(host.state()))
 }
 
 async fn rating_of(service: &Service, state: &Value) -> Value {

@@ -176,12 +176,12 @@ export class Coach extends EventTarget {
   }
 
   /** @param {ReviewedTurn} turn */
-  #flags({ kind, play, best, fault, recount, retotal }) {
+  #flags({ kind, play, fault, recount, retotal }) {
     const unlisted = play?.unlisted ?? [];
     const list = [
       // In a game played here the table allowed or refused such words, which the replay tells.
       this.review.gcg !== null && t("review-unlisted", { words: unlisted.join(", ") }),
-      kind === "play" && best && t("review-own-list"),
+      kind === "play" && t("review-own-list"),
     ];
     const flags = [
       unlisted.length > 0 && list.filter(Boolean).join(" "),
