@@ -5,7 +5,7 @@ use slovoteka_lexicon::WordList;
 
 use crate::cgp::{Position, Situation};
 use crate::judge::look_up;
-use crate::{Action, Board, Game, Play, Refusal, RuleSet, Tiles, Turn};
+use crate::{Action, Board, Game, Play, Refusal, RuleSet, ScorelessEnding, Tiles, Turn};
 
 /// The score sheet of a game that was played here or elsewhere.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -165,10 +165,11 @@ impl Transcript {
                 laid == Some(last.rack.len())
                     && off_board <= seats.saturating_sub(1) * rules.rack_size()
             });
+        let is_stalled = scoreless(&self.entries) >= rules.switches().stall_length(seats.max(2));
         self.entries.iter().any(|entry| matches!(entry.deed, EntryKind::Leftovers(_)))
             || (went_out && !rules.switches().endless_bag)
             || (!self.resigned.is_empty() && self.resigned.len() + 1 >= seats)
-            || scoreless(&self.entries) >= rules.switches().stall_length(seats.max(2))
+            || (is_stalled && rules.switches().scoreless_ending != ScorelessEnding::Offer)
     }
 
     /// The place of `seat`, from 1. Equal scores share a place, and those who resigned come last.

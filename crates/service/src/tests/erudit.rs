@@ -47,7 +47,7 @@ async fn a_person_plays_a_bot_by_hints_to_the_end_and_reviews_the_game() {
     assert_eq!(state["ending"], "limit");
     let review = seen(host.review(Default::default()).await);
     assert_eq!(review["turns"].as_array().unwrap().len(), state["turns"].as_array().unwrap().len());
-    assert_eq!(review["turns"][0]["common"]["points"], state["turns"][0]["points"]);
+    assert_eq!(review["turns"][0]["verdict"], "best");
 }
 
 #[tokio::test]
