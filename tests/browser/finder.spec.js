@@ -100,6 +100,15 @@ test("a pasted position is read or refused, and a move may take a star", async (
   await expect(page.locator("#board .tile, #rack .tile")).toHaveCount(6);
 });
 
+test("a bad rack is advised one swap, and its plays are listed too", async ({ page }) => {
+  await openEditor(page, "scrabble-ru");
+  await paste(page, cgp("6КОТ6", "ЪЫАРЕСН"));
+  await expect(page.locator(".move", { hasText: "Обменять" })).toHaveText([/Ъ.*Остаток.*Шансы/]);
+  await expect(page.locator("button.move").first()).toBeVisible();
+  await page.getByLabel("Только по очкам").check();
+  await expect(page.locator("#moves")).toHaveText(/^(?!.*(Обменять|Шансы)).*очк/);
+});
+
 test.describe("on a phone", () => {
   test.use(SMALL_PHONE);
 

@@ -1,22 +1,38 @@
-// Word lists come with the start that each line shares with the one before left out.
+// Undoes what `crates/site/src/data.rs` does to a word list.
 
-/** A line's first byte, from here to 63 further on, says how many bytes that is. */
 const SHARED = 0x80;
-const NEWLINE = 10;
+const END = 0xff;
+const [TAB, NEW_LINE, ZERO] = [9, 10, 48];
+/** A tab, three digits and a new line. */
+const MAX_TAIL_BYTES = 5;
 
-/** @param {Uint8Array} list */
-export function unabridged(list) {
-  const sharedAt = (/** @type {number} */ at) =>
-    (at === 0 || list[at - 1] === NEWLINE) && list[at] >> 6 === 2 ? list[at] - SHARED : -1;
-  let length = 0;
-  for (let at = 0; at < list.length; at++) length += Math.abs(sharedAt(at));
-  const whole = new Uint8Array(length);
-  let [end, line, lastLine] = [0, 0, 0];
-  for (let at = 0; at < list.length; at++) {
-    const shared = sharedAt(at);
-    if (shared < 0) whole[end++] = list[at];
-    for (let copied = 0; copied < shared; copied++) whole[end++] = whole[lastLine + copied];
-    if (list[at] === NEWLINE) [lastLine, line] = [line, end];
+/** The list as lines of a word, a tab and its commonness. @param {Uint8Array} abridged */
+export function unabridged(abridged) {
+  const start = abridged.indexOf(NEW_LINE) + 1;
+  const alphabet = [...new TextDecoder().decode(abridged.subarray(0, start - 1))];
+  const letters = alphabet.map((letter) => new TextEncoder().encode(letter));
+  const width = Math.max(...letters.map(({ length }) => length));
+  const end = abridged.indexOf(END, start);
+  let room = 0;
+  for (let at = start; at < end; at++)
+    room += abridged[at] < SHARED ? width : (abridged[at] - SHARED) * width + MAX_TAIL_BYTES;
+
+  const list = new Uint8Array(room);
+  /** The places of the present word's letters. @type {number[]} */
+  const word = [];
+  let size = 0;
+  for (let at = start, entry = end + 1; at < end; entry++) {
+    let length = abridged[at++] - SHARED;
+    while (abridged[at] < SHARED) word[length++] = abridged[at++];
+    for (let place = 0; place < length; place++) {
+      const bytes = letters[word[place]];
+      for (let byte = 0; byte < bytes.length; byte++) list[size++] = bytes[byte];
+    }
+    list[size++] = TAB;
+    for (let unit = 100; unit >= 1; unit /= 10)
+      if (abridged[entry] >= unit || unit === 1)
+        list[size++] = ZERO + (Math.floor(abridged[entry] / unit) % 10);
+    list[size++] = NEW_LINE;
   }
-  return whole;
+  return list.subarray(0, size);
 }

@@ -1,17 +1,19 @@
 //! The word lists and meanings, compressed here because a plain host would not.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use serde_json::{Map, json};
 use slovoteka_lexicon::builtin::Data;
 
 use crate::files::{Files, fingerprint};
 
-/// No line of UTF-8 starts with a byte from here to 63 further on.
+/// A byte from here on starts a word.
 const SHARED: u8 = 0x80;
+const END: u8 = 0xff;
 
 /// Gives the script that lists them.
 pub(crate) fn add(site: &mut Files) -> Result<String> {
@@ -20,7 +22,10 @@ pub(crate) fn add(site: &mut Files) -> Result<String> {
         let name = data.file_name();
         let bytes = fs::read(Path::new("crates/lexicon/data").join(name))?;
         let is_meanings = matches!(data, Data::Meanings(_));
-        let packed = compress_to_vec_zlib(&if is_meanings { bytes } else { abridged(&bytes) }, 9);
+        let packed = compress_to_vec_zlib(
+            &if is_meanings { bytes } else { abridged(str::from_utf8(&bytes)?)? },
+            9,
+        );
         let path = format!("data/{name}.{}.zlib", fingerprint(&packed));
         let (Data::Words(language) | Data::Secrets(language) | Data::Meanings(language)) = data
         else {
@@ -38,16 +43,29 @@ pub(crate) fn add(site: &mut Files) -> Result<String> {
     Ok(format!("export const DATA = {};\n", json!(index)))
 }
 
-/// Each line starts with how many bytes it shares with the one before, in place of those bytes.
-/// That takes a fifth off the list that the first move waits for. The loader undoes it.
-fn abridged(list: &[u8]) -> Vec<u8> {
-    let (mut abridged, mut last) = (Vec::new(), &[][..]);
-    for line in list.split_inclusive(|&byte| byte == b'\n') {
-        let same = line.iter().zip(last).take_while(|(own, other)| own == other && **own != b'\n');
-        let shared = same.take(63).count();
+/// Takes two fifths off the list that the first move waits for. `abridged.js` undoes it.
+///
+/// A line of the list's letters comes first. Each word is then how many letters it shares with the one
+/// before, and the places of its other letters in that line. After [`END`] come the commonnesses.
+fn abridged(list: &str) -> Result<Vec<u8>> {
+    let entries = list.lines().map(|line| line.split_once('\t').context("a line has no tab"));
+    let entries = entries.collect::<Result<Vec<_>>>()?;
+    let letters =
+        Vec::from_iter(BTreeSet::from_iter(entries.iter().flat_map(|(word, _)| word.chars())));
+    ensure!(letters.len() <= SHARED.into(), "a list has too many letters");
+    let (mut abridged, mut last) = (format!("{}\n", String::from_iter(&letters)).into_bytes(), "");
+    for &(word, _) in &entries {
+        let same = word.chars().zip(last.chars()).take_while(|(own, other)| own == other);
+        let shared = same.take((END - SHARED - 1).into()).count();
         abridged.push(SHARED + shared as u8);
-        abridged.extend(&line[shared..]);
-        last = line;
+        abridged.extend(
+            word.chars().skip(shared).map(|it| letters.partition_point(|&other| other < it) as u8),
+        );
+        last = word;
     }
-    abridged
+    abridged.push(END);
+    for (_, commonness) in entries {
+        abridged.push(commonness.parse()?);
+    }
+    Ok(abridged)
 }

@@ -7,6 +7,7 @@ use slovoteka_erudit::{Move, Placement, Tiles};
 use super::simulation::CANDIDATES;
 use super::study::Study;
 use super::{Budget, Outlook};
+use crate::turn::Plan;
 use crate::{Adviser, Vocabulary};
 
 /// The share of the time after which an ending is given up as too hard to prove.
@@ -73,17 +74,48 @@ impl Adviser {
         let pool = outlook.pool(&self.engine);
         let mut study = Study::new(self, outlook, &pool);
         let plans = study.listed(words, count.max(CANDIDATES));
+        study.by_chance(&plans, words, count, budget, rng)
+    }
+
+    /// As [`by_chance`](Self::by_chance), or with no `budget` by equity, with only the best of the swaps.
+    pub fn shortlist(
+        &self,
+        outlook: &Outlook,
+        words: Vocabulary,
+        count: usize,
+        budget: Option<Budget>,
+        rng: &mut impl Rng,
+    ) -> Vec<Ranked> {
+        let pool = outlook.pool(&self.engine);
+        let mut study = Study::new(self, outlook, &pool);
+        let plans = study.likeliest(words, count);
+        match budget {
+            Some(budget) => study.by_chance(&plans, words, count, budget, rng),
+            None => plans.iter().take(count).map(|plan| study.ranked(plan)).collect(),
+        }
+    }
+}
+
+impl Study<'_> {
+    fn by_chance(
+        &mut self,
+        plans: &[Plan],
+        words: Vocabulary,
+        count: usize,
+        budget: Budget,
+        rng: &mut impl Rng,
+    ) -> Vec<Ranked> {
         let time_spent = || (budget.time_spent)() / TIME_FOR_PROOF;
-        let solved = study.solve(words, count, &budget.within(&time_spent));
+        let solved = self.solve(words, count, &budget.within(&time_spent));
         let mut ranked =
-            Vec::from_iter(solved.iter().map(|(plan, spread)| study.proved(plan, *spread)));
-        if ranked.is_empty() && study.has_odds() {
-            let chances = study.chances(&plans[..plans.len().min(CANDIDATES)], &budget, rng);
-            let weighed = |(plan, chance)| Ranked { chance: Some(chance), ..study.ranked(&plan) };
+            Vec::from_iter(solved.iter().map(|(plan, spread)| self.proved(plan, *spread)));
+        if ranked.is_empty() && self.has_odds() {
+            let chances = self.chances(&plans[..plans.len().min(CANDIDATES)], &budget, rng);
+            let weighed = |(plan, chance)| Ranked { chance: Some(chance), ..self.ranked(&plan) };
             ranked.extend(chances.into_iter().map(weighed));
         }
         let searched: Vec<_> = ranked.iter().map(|turn| turn.attempt.clone()).collect();
-        let rest = plans.iter().map(|plan| study.ranked(plan));
+        let rest = plans.iter().map(|plan| self.ranked(plan));
         ranked.extend(rest.filter(|turn| !searched.contains(&turn.attempt)));
         ranked.truncate(count);
         ranked

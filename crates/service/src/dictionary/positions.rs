@@ -49,7 +49,7 @@ pub struct FoundMoves {
     doubts: Vec<Doubt>,
     /// By score: up to 20, the highest first.
     plays: Vec<PlayView>,
-    /// In any other order: up to 20, the best first, swaps and the pass among them.
+    /// In any other order: up to 20, the best first, with the best swap among them.
     turns: Vec<WeighedTurn>,
     /// False where a turn may be several words: the plays are then the best found.
     exact: bool,

@@ -86,9 +86,14 @@ impl Searcher {
             }
             Search::Rank { rules, outlook, vocabulary, count, is_by_chance } => {
                 let adviser = self.adviser(&rules, &words).await?;
-                let rank = move |budget: Budget, rng: &mut _| match is_by_chance {
-                    true => adviser.by_chance(&outlook, vocabulary, count, budget, rng),
-                    false => adviser.by_equity(&outlook, vocabulary, count),
+                let rank = move |budget: Budget, rng: &mut _| {
+                    adviser.shortlist(
+                        &outlook,
+                        vocabulary,
+                        count,
+                        is_by_chance.then_some(budget),
+                        rng,
+                    )
                 };
                 self.find(Lane::Slow, move || coach(now, WAITING_TIME, rank)).await
             }

@@ -1,5 +1,6 @@
 //! A review, for the pages and for scripts.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -148,7 +149,13 @@ impl Reviewed {
         let mut slips =
             Vec::from_iter(self.judgements().filter(|(_, it)| it.grade() > Grade::Good));
         let is_bots = |index: usize| self.bots.contains(&self.transcript.entries[index].seat);
-        slips.sort_by(|a, b| is_bots(a.0).cmp(&is_bots(b.0)).then(b.1.loss.total_cmp(&a.1.loss)));
+        // Points that were lost in a decided game mattered less than any chance.
+        let is_idle = |it: &Judgement| {
+            it.better.as_ref().is_none_or(|(turn, _)| turn.chance <= it.made.chance)
+        };
+        slips.sort_unstable_by_key(|&(index, it)| {
+            (is_bots(index), is_idle(it), Reverse(it.loss.to_bits()), index)
+        });
         let mut turns = Vec::from_iter(slips.iter().take(KEY_TURNS).map(|&(index, _)| index));
         turns.sort_unstable();
         turns

@@ -10,7 +10,7 @@ import { pose } from "./board.js";
 
 /** A try that scores this share of the answer is close. */
 const NEAR = 0.6;
-const MARKS = { far: "⬜", near: "🟨", solved: "🟩", shown: "🏳️" };
+const MARKS = { far: "⬜", near: "🟨", solved: "🟩", shown: "⬛" };
 const MAX_MARKS = 10;
 const KEY = `puzzle:${language}`;
 

@@ -43,7 +43,7 @@ export class OddsChart {
       shape(
         "text",
         { class: "chart-tick", x: left - 2, y: y(chance) },
-        `${Math.max(chance, 100 - chance)}%`,
+        chance === 50 ? "50%" : "100",
       ),
     ]);
     const sides = players.slice(0, 2).map(({ name, colour }, seat) => {
