@@ -22,7 +22,7 @@ class Figure:
 
     def row(self) -> str:
         unit = self.unit if self.unit in ("×", "%") else f" {self.unit}"
-        decimals = 2 if self.value < 1 or self.unit == "×" else 1 if self.value < 1000 else 0
+        decimals = 2 if self.value < 10 or self.unit == "×" else 1 if self.value < 1000 else 0
         start = f"| {self.name} | {self.value:,.{decimals}f}{unit} |"
         if self.target is None:
             return f"{start} | |"

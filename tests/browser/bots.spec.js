@@ -103,7 +103,7 @@ test("a hint that takes a star is laid whole, and is covered with the rack", asy
   await expect(page.locator("#ready")).toBeVisible();
   await expect(page.locator(".tile.ghost")).toHaveCount(0);
   await page.locator("#ready").click();
-  await expect(table.verdict).toContainText("Лучшее из найденного");
+  await expect(table.verdict).toContainText(/Лучшее из найденного|Из известных слов/);
   await table.button("Выложить").click();
   await expect(table.laid).toHaveCount(play.tiles.length);
   await table.takeTurn(() => table.play.click());

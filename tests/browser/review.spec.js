@@ -6,7 +6,7 @@ import { expect, SMALL_PHONE, test } from "./support/test.js";
 
 const GAME = `#player1 a Аня
 #player2 b <i>Боря
->a: АЕИКОРТ 8G КОТ +8 8
+>a: АЕКЛОТТ 8G КОТ +8 8
 #note <b>Смело</b>
 >b: АБВГДЖЗ I8 .ЖЗ +12 12
 >a:  (time) -10 -2
@@ -67,13 +67,13 @@ test("a turn is tried again by keyboard, with the answer hidden until asked", as
   await button(page, "Переиграть").click();
   await expect(page.locator("#step")).toBeHidden();
   const verdict = page.locator("#verdict");
-  for (const key of "rhjn") await page.keyboard.press(key);
-  await expect(verdict).toContainText("КРОТ — 10 очков");
+  for (const key of "rjn") await page.keyboard.press(key);
+  await expect(verdict).toContainText("КОТ — 8 очков");
   await page.keyboard.press("Enter");
   await expect(verdict).toContainText(/ошибка\. Другой ход даёт/i);
   await audit(page, "puzzle");
   await page.keyboard.press("f");
-  await expect(verdict).toContainText("КРОТА нет в словаре");
+  await expect(verdict).toContainText("КОТА нет в словаре");
   await button(page, "Ответ").click();
   await expectBestShown(page);
 });
