@@ -56,8 +56,9 @@ test("a file is reviewed, and outlives a reload", async ({ page }) => {
   await page.reload();
   await expect(step).toContainText(/Нет в нашем словаре: ТЖЗ\. Другие ходы взяты только/);
   await page.getByLabel("Прятать ответы").check();
+  await page.keyboard.press("ArrowLeft");
   await expect(step.locator(".review-rival").first()).toContainText("спрятано");
-  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("End");
   await expect(step).toContainText("Аня · Штраф за время −10");
 });
 

@@ -1314,7 +1314,7 @@ export interface components {
             rack: string;
             /** @description The mover's first. */
             scores: number[];
-            /** @description In any other order: up to 20, the best first, swaps and the pass among them. */
+            /** @description In any other order: up to 20, the best first, with the best swap among them. */
             turns: components["schemas"]["WeighedTurn"][];
             words: components["schemas"]["WordsView"];
         };

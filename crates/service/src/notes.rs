@@ -20,8 +20,10 @@ pub(crate) struct Notes {
     pub(crate) puzzles: Shelf<Arc<Puzzle>>,
 }
 
+type Place<T> = (Hash, Weak<Words>, Slot<T>);
+
 /// The most recently used last.
-pub(crate) struct Shelf<T>(Mutex<Vec<(Hash, Weak<Words>, Slot<T>)>>);
+pub(crate) struct Shelf<T>(Mutex<Vec<Place<T>>>);
 
 impl<T> Default for Shelf<T> {
     fn default() -> Self {

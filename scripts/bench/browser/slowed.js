@@ -1,8 +1,8 @@
-// How the app feels on a processor that is four times slower.
+// How the app feels on a processor that is four times slower. Chromium can slow only a page's own
+// thread, so what involves the workers is timed at full speed and multiplied.
 import { candidateMoves } from "../../../tests/browser/support/moves.js";
 import { installed } from "../../../tests/browser/support/profile.js";
 import { appears, followHint, isOver, startSolo } from "../../../tests/browser/support/solo.js";
-import { braked } from "./brake.js";
 import { median, playHinted, quantile, withBrowser } from "./common.js";
 
 /** @import {Bench, Figure, Page} from "./common.js" */
@@ -34,39 +34,26 @@ export async function* measure({ site, profile }) {
   for (let visit = 0; visit < RETURNS; visit++)
     returns.push(await withBrowser(profile, (browser) => returnVisit(browser, table, id)));
 
-  const [slowdown, previews, freeze] = await withBrowser(profile, async ({ page, group }) => {
-    const slow = (work) => braked(group, FACTOR, work);
+  const [previews, freeze] = await withBrowser(profile, async ({ context, page }) => {
     await page.goto(table);
     await appears(page, "#rack .tile");
-    const [worker] = page.workers();
-    const spins = async () => median(await worker.evaluate(spin));
-    const free = await spins();
-    return [
-      (await slow(spins)) / free,
-      await timePreviews(page, id, slow),
-      await longestFreeze(page, site, slow),
-    ];
+    const times = await timePreviews(page, id);
+    const session = await context.newCDPSession(page);
+    const throttle = (rate) => session.send("Emulation.setCPUThrottlingRate", { rate });
+    const slow = (work) =>
+      throttle(FACTOR)
+        .then(work)
+        .finally(() => throttle(1));
+    return [times, await longestFreeze(page, site, slow)];
   });
-  yield { name: "App, slowed: a loop in its worker takes longer by", value: slowdown, unit: "×" };
-  yield figure(`a return visit is playable, median of ${RETURNS}`, median(returns), 1500);
-  yield figure("a preview, median", median(previews));
-  yield figure(`a preview, 95th percentile of ${PREVIEWS}`, quantile(previews, 0.95), 16);
+  yield figure(`a return visit is playable, median of ${RETURNS}`, FACTOR * median(returns), 1500);
+  yield figure("a preview, median", FACTOR * median(previews));
+  yield figure(`a preview, 95th percentile of ${PREVIEWS}`, FACTOR * quantile(previews, 0.95), 16);
   yield figure("the page's longest freeze while level 5 thinks", freeze, 100);
 }
 
-/** Runs in a worker: the times of a fixed sum. */
-function spin() {
-  return Array.from({ length: 7 }, () => {
-    const started = performance.now();
-    let sum = 0;
-    for (let step = 0; step < 3e7; step++) sum = (sum + Math.imul(step, sum | 1)) | 0;
-    self.spun = sum;
-    return performance.now() - started;
-  });
-}
-
 /** From asking for a game's page until its rack is painted and a word has been judged. */
-async function returnVisit({ page, group }, table, id) {
+async function returnVisit({ page }, table, id) {
   await page.addInitScript((id) => {
     const frame = () => new Promise(requestAnimationFrame);
     window.playable = (async () => {
@@ -85,14 +72,12 @@ async function returnVisit({ page, group }, table, id) {
   }, id);
   // The browser's own start is not the app's.
   await page.waitForTimeout(SETTLING_MS);
-  return braked(group, FACTOR, async () => {
-    await page.goto(table);
-    return page.evaluate(() => window.playable);
-  });
+  await page.goto(table);
+  return page.evaluate(() => window.playable);
 }
 
 /** @param {Page} page */
-async function timePreviews(page, id, slow) {
+async function timePreviews(page, id) {
   const { board, players, to_move } = await page.evaluate(
     async (id) => (await window.pageApi()).game({ id }),
     id,
@@ -108,7 +93,7 @@ async function timePreviews(page, id, slow) {
     }
     return times;
   };
-  return slow(() => page.evaluate(time, { id, plays }));
+  return page.evaluate(time, { id, plays });
 }
 
 /** @param {Page} page */

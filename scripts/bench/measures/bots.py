@@ -12,7 +12,9 @@ RULES = "scrabble-ru"
 MATCHES = [("2", "1", 1000, 65), ("3", "2", 1000, 65), ("4", "3", 1000, 65), ("5", "4", 400, 55)]
 TOP_LEVEL = 5
 LADDERS = ["original --points-limit 200", "original", "erudit", RULES, "scrabble-en"]
-UNUSUAL_RULES = "\n".join(["base = 'erudit'", "rack = 10", "blanks = 6", "board = '''", *["." * 21] * 21, "'''"])
+UNUSUAL_RULES = "\n".join(
+    ["base = 'erudit'", "rack = 10", "blanks = 6", "board = '''", *["." * 21] * 21, "'''"]
+)
 
 
 def strength(program: Program) -> Iterator[Figure]:
@@ -30,7 +32,9 @@ def strength(program: Program) -> Iterator[Figure]:
 def ladder(program: Program) -> Iterator[Figure]:
     for rules in LADDERS:
         options = ["--rules", *rules.split(), "--games", "1000", "--format", "json"]
-        matches = [("selfplay", f"r{low + 200}", f"r{low}", *options) for low in range(400, 2000, 200)]
+        matches = [
+            ("selfplay", f"r{low + 200}", f"r{low}", *options) for low in range(400, 2000, 200)
+        ]
         rates = [100 * json.loads(program.output(*match))["win_rate"] for match in matches]
         name = f"A lead of 200 under `{rules}` wins {', '.join(f'{rate:.0f}' for rate in rates)}%"
         yield Figure(f"{name}: the least", min(rates), 70, "%", at_least=True)

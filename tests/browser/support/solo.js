@@ -78,7 +78,7 @@ export async function startSolo(page, setup, { rules = "scrabble-ru", level = 1,
 }
 
 /**
- * Takes a whole hint and lays its tiles, or picks tiles to swap if it found no word.
+ * Takes a whole hint and lays its tiles, or opens the swap that it advises.
  * @param {Driven} page @returns {Promise<string>} the button that makes the turn
  */
 export async function followHint(page) {
@@ -90,8 +90,10 @@ export async function followHint(page) {
   await press(page, "#dispute");
   await appears(page, '#verdict[data-tone="good"], dialog[open] #swap');
   if (await isHidden(page, "#swap")) return "#play";
-  for (const place of [1, 2, 3, 4]) await press(page, `#swap-rack .slot:nth-child(${place})`);
-  return "#swap";
+  // The hint has marked the tiles, unless it advises to pass.
+  return (await page.evaluate(() => document.getElementById("swap").disabled))
+    ? "#just-pass"
+    : "#swap";
 }
 
 /** Makes a hinted turn, and waits until it is shown. @param {Driven} page */
