@@ -150,7 +150,7 @@ for (const locale of ["ru-RU", "en-GB"]) {
       await finish(table);
       await expect(page.locator("#results")).toBeVisible();
       await inspect(page, "the results");
-      await page.goto(`/games/${id}/replay#1`);
+      await page.goto(`/games/${id}/replay#3`);
       await expect(page.locator(".review-verdict")).toBeVisible();
       await inspect(page, "a turn in the review");
       await page.locator('[data-key="retry"]').click();

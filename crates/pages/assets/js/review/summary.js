@@ -47,7 +47,7 @@ export function summarise(review, story, steps, open) {
   const keyTurn = (/** @type {number} */ index) => {
     const [{ seat, verdict, judgement }, { number }] = [turns[index], steps[index + 1]];
     const values = { number, name: players[seat].name, turn: turnInWords(story.turns[index]) };
-    const look = { class: "review-link", type: "button", "data-key": `turn-${index}` };
+    const look = { class: "review-link whole-words", type: "button", "data-key": `turn-${index}` };
     const link = element("button", look, t("review-key-turn", values));
     link.addEventListener("click", () => open(index + 1));
     const line = verdictLine(verdict ?? "good", judgement?.why);
