@@ -33,8 +33,7 @@ export async function doubleTapper(page) {
     await control.hover();
     const { x, y, width, height } = await control.boundingBox();
     taps = [];
-    await tap(x + width / 2, y + height / 2);
-    await page.waitForTimeout(GAP_MS);
+    await Promise.all([tap(x + width / 2, y + height / 2), page.waitForTimeout(GAP_MS)]);
     await tap(x + width / 2 + 1, y + height / 2 + 1);
     await page.waitForTimeout(GAP_MS);
     const [first, second] = taps;
