@@ -67,9 +67,17 @@ async function askWorker(page, request) {
 export function copySiteWithWords(folder, wordFile) {
   cpSync(BUILT_SITE, folder, { recursive: true });
   const words = readFileSync(wordFile, "utf8").trim().toUpperCase().split("\n").sort();
-  const rows = words.map((word) => `${word}\t${COMMONEST}\n`);
+  // As `crates/site/src/data.rs` packs a list, with no letters shared.
+  const letters = [...new Set(words.join(""))];
+  const spelt = words.flatMap((word) => [0x80, ...[...word].map((it) => letters.indexOf(it))]);
+  const list = [
+    ...Buffer.from(`${letters.join("")}\n`),
+    ...spelt,
+    0xff,
+    ...words.map(() => COMMONEST),
+  ];
   for (const name of readdirSync(join(folder, "data")))
     if (/^ru(-secrets)?\.tsv\./.test(name))
-      writeFileSync(join(folder, "data", name), deflateSync(rows.join("")));
+      writeFileSync(join(folder, "data", name), deflateSync(Buffer.from(list)));
   return folder;
 }
