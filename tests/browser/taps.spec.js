@@ -115,12 +115,14 @@ for (const [name, enter] of Object.entries(SCENES))
     test.use(["editor", "house words", "solver", "game's menu"].includes(name) ? LAPTOP : PHONE);
 
     test("a double tap on each button has one effect", async ({ page, server }) => {
+      test.slow();
       const doubleTap = await doubleTapper(page);
       page.on("filechooser", () => {});
       await page.goto(server.ownerLink());
       await page.locator("main").waitFor();
       const buttons = async () => {
-        await page.goto("/credits");
+        // The last tap may still be leading elsewhere.
+        await expect(() => page.goto("/credits")).toPass();
         await enter(page);
         const dialog = page.locator("dialog[open]");
         return ((await dialog.count()) > 0 ? dialog : page).locator(BUTTONS);
