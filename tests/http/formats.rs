@@ -64,7 +64,8 @@ fn every_format_opens_whole_and_plays_on() {
         }
         let is_to_move = |request: &&Value| {
             let state = &request["answer"];
-            state["finished"] == false
+            request["token"].is_string()
+                && state["finished"] == false
                 && state["started"] == true
                 && state["own_seats"][0] == state["to_move"]
         };
