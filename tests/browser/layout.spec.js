@@ -133,7 +133,7 @@ for (const locale of ["ru-RU", "en-GB"]) {
 
     test("at one screen", async ({ page, server }) => {
       await page.goto(server.ownerLink());
-      const { id, table } = await openGame(page, { points_limit: 1000, turn_seconds: 3600 });
+      const { table } = await openGame(page, { points_limit: 1000, turn_seconds: 3600 });
       await playOn(table);
       await inspect(page, "open racks");
       await table.layNonsense();
@@ -150,7 +150,11 @@ for (const locale of ["ru-RU", "en-GB"]) {
       await finish(table);
       await expect(page.locator("#results")).toBeVisible();
       await inspect(page, "the results");
-      await page.goto(`/games/${id}/replay#3`);
+      // A pass on the empty board is sure to have a better move.
+      const passed = await openGame(page);
+      await passed.table.api("/turns", { version: 1, exchange: "" });
+      await finish(passed.table);
+      await page.goto(`/games/${passed.id}/replay#1`);
       await expect(page.locator(".review-verdict")).toBeVisible();
       await inspect(page, "a turn in the review");
       await page.locator('[data-key="retry"]').click();

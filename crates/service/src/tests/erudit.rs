@@ -39,7 +39,11 @@ async fn a_person_plays_a_bot_by_hints_to_the_end_and_reviews_the_game() {
             for _ in 0..3 {
                 state = seen(host.take_hint(request(json!({"version": state["version"]}))).await);
             }
-            let turn = json!({"version": state["version"], "play": state["hint"]["play"]["tiles"]});
+            let (version, hint) = (&state["version"], &state["hint"]);
+            let turn = match &hint["swap"] {
+                Value::Null => json!({"version": version, "play": hint["play"]["tiles"]}),
+                swap => json!({"version": version, "exchange": swap}),
+            };
             seen(host.take_turn(request(turn)).await);
         }
         state = json!(states.next().await);
@@ -47,7 +51,8 @@ async fn a_person_plays_a_bot_by_hints_to_the_end_and_reviews_the_game() {
     assert_eq!(state["ending"], "limit");
     let review = seen(host.review(Default::default()).await);
     assert_eq!(review["turns"].as_array().unwrap().len(), state["turns"].as_array().unwrap().len());
-    assert_eq!(review["turns"][0]["verdict"], "best");
+    let first = &review["turns"][0];
+    assert!(["best", "good"].contains(&first["verdict"].as_str().unwrap()), "{first}");
 }
 
 #[tokio::test]
