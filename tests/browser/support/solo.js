@@ -30,9 +30,21 @@ export const appears = (page, selector) =>
 const isHidden = (page, selector) =>
   page.evaluate((wanted) => document.querySelector(wanted).getClientRects().length === 0, selector);
 
-/** @param {Driven} page @param {string} selector */
+/** Runs in the page: whether a control has taken taps for three frames in a row. */
+async function takesTaps(selector) {
+  for (let frame = 0; frame < 3; frame++) {
+    const control = document.querySelector(selector);
+    if (frame === 0) control.scrollIntoView({ block: "center" });
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    if (document.querySelector("[data-settling]")) return false;
+  }
+  return true;
+}
+
+/** Not every driver waits for a control that is guarded against a second tap. @param {Driven} page @param {string} selector */
 async function press(page, selector) {
   await appears(page, `${selector}:not(:disabled)`);
+  await until(page, takesTaps, selector);
   await page.click(selector);
 }
 
