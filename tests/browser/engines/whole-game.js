@@ -2,7 +2,7 @@
 import { expect, test } from "@playwright/test";
 import { Server } from "../support/server.js";
 import { Site } from "../support/site.js";
-import { appears, finalPoints, isOver, playHint, startSolo } from "../support/solo.js";
+import { appears, finalPoints, isOver, playHint, startSolo, until } from "../support/solo.js";
 import { ENGINES } from "./drivers.js";
 
 /** More than the first word scores. */
@@ -28,14 +28,23 @@ const shownGame = (page) =>
     ),
   );
 
+/** Runs in the page: whether the scores have stopped counting up. */
+function hasCountedUp() {
+  const sum = (selector) =>
+    [...document.querySelectorAll(selector)].reduce((all, it) => all + Number(it.textContent), 0);
+  return sum(".player-score") === sum("#turns .turn-points");
+}
+
 async function playWholeGame(page, setup) {
   await startSolo(page, setup, { level: 2, limit: LIMIT });
   await playHint(page);
   expect(await isOver(page)).toBe(false);
   await appears(page, "#turns li:nth-child(2)");
+  await until(page, hasCountedUp);
   const before = await shownGame(page);
   await page.reload();
   await appears(page, "#rack .tile");
+  await until(page, hasCountedUp);
   expect(await shownGame(page)).toEqual(before);
 
   while (!(await isOver(page))) await playHint(page);
