@@ -161,3 +161,25 @@ fn the_words_in_examples_are_found() {
         }
     }
 }
+
+#[test]
+fn define_gives_senses_stress_and_source_and_fails_for_a_word_without() {
+    let (code, out, err) = run("words define коса ежиками cats");
+    assert_eq!((code, err.as_str()), (0, ""));
+    assert!(out.starts_with("КОСА (коса\u{301})\n  1. "), "{out}");
+    for part in
+        ["  2. ", "языковой моделью", "ЕЖИКАМИ: Форма слова ЁЖИК\n", "Форма слова CAT", "WordNet"]
+    {
+        assert!(out.contains(part), "{part}: {out}");
+    }
+    let (code, out, err) = run("words define подчерк мяч \u{1b}[2J");
+    assert!(code == 1 && out.starts_with("МЯЧ\n"), "{out}");
+    assert!(err.contains("Может быть, ПОЧЕРК?") && !err.contains('\u{1b}'), "{err}");
+}
+
+#[test]
+fn check_says_what_an_absent_word_comes_close_to() {
+    let told = "КОШКИ — нет в списке. КОШКИ — форма слова КОШКА.\n\
+        БЕЖАТЬ — нет в списке. Годятся только существительные.\n";
+    assert_eq!(run("words check кошки бежать"), (1, told.into(), String::new()));
+}

@@ -1,13 +1,14 @@
 //! `slovoteka words`
 
+mod define;
 mod find;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use slovoteka_lexicon::{Alphabet, Entry, WordList, file};
-use slovoteka_messages::t;
 use slovoteka_messages::words::harmless;
+use slovoteka_messages::{near_miss, t};
 
 use crate::console::{Console, Outcome};
 use crate::word_source::ListOptions;
@@ -20,6 +21,10 @@ pub(crate) enum Command {
         typed: Vec<String>,
         #[command(flatten)]
         source: ListOptions,
+    },
+    Define {
+        #[arg(required = true, value_name = "WORD")]
+        typed: Vec<String>,
     },
     Find {
         #[command(flatten)]
@@ -34,6 +39,7 @@ pub(crate) fn run(command: Command, console: Console) -> Outcome {
     match command {
         Command::List(source) => list(load(source)?.list().iter()),
         Command::Check { typed, source } => check(&typed, load(source)?.list(), console),
+        Command::Define { typed } => define::run(&typed, console),
         Command::Find { query, source } => {
             find::run(&query.search(console)?, load(source)?.list(), console)
         }
@@ -60,7 +66,12 @@ fn check(typed: &[String], words: &WordList, console: Console) -> Outcome {
         }
         verdicts += &match word {
             None => t!(console.messages, "check-no-word", text = harmless(text)),
-            Some(word) if spellings.is_empty() => t!(console.messages, "check-absent", word = word),
+            Some(word) if spellings.is_empty() => {
+                let language = console.messages.language();
+                let help = words.near_miss(&word).map(|miss| near_miss(&word, &miss, language));
+                let absent = t!(console.messages, "check-absent", word = word);
+                help.map_or_else(|| absent.clone(), |help| format!("{absent}. {help}"))
+            }
             Some(_) => t!(console.messages, "check-present", word = spellings.join(", ")),
         };
         verdicts.push('\n');

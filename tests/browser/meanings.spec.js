@@ -43,10 +43,11 @@ test("any page can explain words, with a link where it has no definition", async
     const module = await import(new URL("lib/meaning.js", scripts));
     // In the app it is a part of the bundle.
     const { showMeaning } = module.default ?? module;
-    showMeaning(["еж", "MICE", "ХЛЮПЗИК"]);
+    showMeaning(["еж", "MICE", "ХЛЮПЗИК", "МЯЧИК"]);
   });
-  const [hedgehog, mice, unknown] = await page.locator(".meaning").all();
+  const [hedgehog, mice, unknown, ball] = await page.locator(".meaning").all();
   await expect(hedgehog.getByRole("heading")).toHaveText("ЁЖ");
+  await expect(ball).toContainText(/мя\u0301чик.*языковой моделью/);
   await expect(mice).toContainText("Форма слова MOUSE");
   await expect(unknown).toContainText(/нет толкования.*нужен интернет/);
   await expect(unknown.getByRole("link")).toHaveAttribute(

@@ -3,10 +3,10 @@
 const SHARED = 0x80;
 const END = 0xff;
 const [TAB, NEW_LINE, ZERO] = [9, 10, 48];
-/** A tab, three digits and a new line. */
-const MAX_TAIL_BYTES = 5;
+/** A tab, three digits, a tab, a mark and a new line. */
+const MAX_TAIL_BYTES = 7;
 
-/** The list as lines of a word, a tab and its commonness. @param {Uint8Array} abridged */
+/** The list as lines of a word, its commonness and any mark. @param {Uint8Array} abridged */
 export function unabridged(abridged) {
   const start = abridged.indexOf(NEW_LINE) + 1;
   const alphabet = [...new TextDecoder().decode(abridged.subarray(0, start - 1))];
@@ -29,9 +29,14 @@ export function unabridged(abridged) {
       for (let byte = 0; byte < bytes.length; byte++) list[size++] = bytes[byte];
     }
     list[size++] = TAB;
+    const mark = abridged[entry] >= SHARED ? abridged[entry++] - SHARED : 0;
     for (let unit = 100; unit >= 1; unit /= 10)
       if (abridged[entry] >= unit || unit === 1)
         list[size++] = ZERO + (Math.floor(abridged[entry] / unit) % 10);
+    if (mark) {
+      list[size++] = TAB;
+      list[size++] = mark;
+    }
     list[size++] = NEW_LINE;
   }
   return list.subarray(0, size);

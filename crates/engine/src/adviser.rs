@@ -1,8 +1,9 @@
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use serde::{Deserialize, Serialize};
-use slovoteka_erudit::{Board, Placement, RuleSet, Tiles};
+use slovoteka_erudit::{Board, Placement, RuleSet, Tiles, measure};
 use slovoteka_lexicon::WordList;
+use slovoteka_lexicon::builtin::unfit;
 
 use crate::bot::Lesson;
 use crate::calibration::Calibration;
@@ -12,6 +13,8 @@ use crate::{Engine, Leaves};
 
 /// How many racks leaves are learnt from, for rules that have no built-in ones.
 const QUICK_LESSON: usize = 6_000;
+/// One unfit word can be laid in many ways.
+pub(crate) const PLAYS_TO_FIND_A_FIT_ONE: usize = 100;
 
 /// Finds whole turns: several words and blank swaps too, where the rules have them. It is shared
 /// between threads.
@@ -28,13 +31,14 @@ const QUICK_LESSON: usize = 6_000;
 /// ```
 pub struct Adviser {
     pub(crate) engine: Engine,
-    /// The vocabularies of the lower levels. The last is that of the common words.
+    /// The vocabularies of the lower levels, fit for children. The last is that of the common words.
     pub(crate) casual: [Engine; KNOWLEDGE.len()],
     pub(crate) calibration: Calibration,
     /// Those of the nearest preset, which do until the rules' own are learnt.
     estimate: Leaves,
     leaves: OnceLock<Leaves>,
     lesson: Mutex<Option<Lesson>>,
+    family: OnceLock<Arc<Self>>,
 }
 
 /// Which words a search may make.
@@ -44,7 +48,7 @@ pub struct Adviser {
 pub enum Vocabulary {
     /// The whole list.
     All,
-    /// The well-known ones, in cross-words too.
+    /// The well-known ones that are fit for children, in cross-words too.
     Common,
 }
 
@@ -70,7 +74,22 @@ impl Adviser {
         let suitable = Leaves::suitable_preset(&engine.rules);
         let estimate = Leaves::of_preset(suitable.unwrap_or(calibration.preset), &engine);
         let leaves = suitable.map_or_else(OnceLock::new, |_| estimate.clone().into());
-        Self { engine, casual, calibration, estimate, leaves, lesson: Mutex::default() }
+        let (lesson, family) = Default::default();
+        Self { engine, casual, calibration, estimate, leaves, lesson, family }
+    }
+
+    /// This adviser without the words that are unfit for children. `list` is the one that it was
+    /// made from. The first call builds one more word graph.
+    pub fn for_family(&self, list: &WordList) -> Arc<Self> {
+        let build = || {
+            let engine = Engine::new(self.rules(), &list.fit_for_children());
+            Arc::new(Self::with_engines(engine, self.casual.each_ref().map(Engine::twin)))
+        };
+        let family = self.family.get_or_init(build);
+        if let Some(learnt) = self.leaves.get() {
+            family.leaves.get_or_init(|| learnt.clone());
+        }
+        family.clone()
     }
 
     /// The same words under other `rules`, at once, if those can [share](Engine::can_share) its graphs.
@@ -106,10 +125,23 @@ impl Adviser {
             .collect()
     }
 
-    /// The best play in common words, or else in any.
+    /// The best play in common words, or else in any that are fit for children.
     pub fn hint(&self, board: &Board, rack: &Tiles) -> Option<Suggestion> {
-        let best = |words| self.best_plays(board, rack, words, 1).pop();
-        best(Vocabulary::Common).or_else(|| best(Vocabulary::All))
+        let common = self.best_plays(board, rack, Vocabulary::Common, 1).pop();
+        common.or_else(|| self.best_fit_play(board, rack))
+    }
+
+    pub(crate) fn best_fit_play(&self, board: &Board, rack: &Tiles) -> Option<Suggestion> {
+        [1, PLAYS_TO_FIND_A_FIT_ONE].into_iter().find_map(|count| {
+            let mut plays = self.best_plays(board, rack, Vocabulary::All, count).into_iter();
+            plays.find(|play| self.is_fit(board, rack, &play.tiles))
+        })
+    }
+
+    /// Whether a child may be offered every word that `tiles` make.
+    pub(crate) fn is_fit(&self, board: &Board, rack: &Tiles, tiles: &[Placement]) -> bool {
+        let play = measure(self.rules(), board, rack, tiles);
+        play.is_ok_and(|play| play.words.iter().all(|it| unfit(&it.word).is_none()))
     }
 
     /// Under rules with tiles of their own, learns what kept tiles are worth by a short self-play.

@@ -35,6 +35,10 @@ impl Engine {
             == (other.alphabet(), other.board_size(), other.least_commonness())
     }
 
+    pub(crate) fn twin(&self) -> Self {
+        Self::on_graph(&self.rules, self.graph.clone())
+    }
+
     fn on_graph(rules: &RuleSet, graph: Arc<StoredGraph>) -> Self {
         let mut engine =
             Self { rules: rules.clone(), graph, values: [[0; CODES]; 2], blank_letters: 0 };

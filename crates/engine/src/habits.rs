@@ -1,11 +1,12 @@
 //! What the bots of the ladder know and notice.
 
+use slovoteka_lexicon::builtin::unfit;
 use slovoteka_lexicon::{Commonness, WordList};
 
 /// A vocabulary is widened until it has this many words, since a user's list may have no common ones.
 const LEAST_WORDS: usize = 300;
 
-/// A part of the word list.
+/// A part of the word list, without what is unfit for children.
 pub(crate) struct Knowledge {
     least_commonness: Commonness,
     longest_word: usize,
@@ -25,7 +26,8 @@ impl Knowledge {
         ranks.sort_unstable();
         let enough =
             ranks.get(ranks.len().saturating_sub(LEAST_WORDS)).copied().unwrap_or_default();
-        short.filter(|entry| entry.commonness >= self.least_commonness.min(enough)).collect()
+        let known = short.filter(|entry| entry.commonness >= self.least_commonness.min(enough));
+        known.filter(|entry| unfit(entry.word).is_none()).collect()
     }
 }
 

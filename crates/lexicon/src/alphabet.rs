@@ -32,6 +32,11 @@ impl Alphabet {
         Some(Self { letters, stand_ins, places })
     }
 
+    /// For text that may spell Ё as Е, and is laid with no tiles.
+    pub(crate) fn e_for_yo() -> Self {
+        Self::new(vec!['Е'], vec![('Ё', 'Е')]).expect("a sound alphabet")
+    }
+
     /// The letters on tiles, in order.
     pub fn letters(&self) -> &[char] {
         &self.letters

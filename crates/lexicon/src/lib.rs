@@ -12,10 +12,12 @@ pub mod builtin;
 mod commonness;
 pub mod file;
 pub mod find;
+mod forms;
 mod house;
 mod language;
 mod list;
 pub mod meanings;
+mod near_miss;
 mod source;
 
 pub use alphabet::Alphabet;
@@ -23,4 +25,5 @@ pub use commonness::Commonness;
 pub use house::{HouseFile, HouseWord, HouseWords, Ruling};
 pub use language::Language;
 pub use list::{Entry, WordList};
+pub use near_miss::NearMiss;
 pub use source::WordSource;

@@ -100,6 +100,12 @@ impl WordList {
         prefixes.iter().filter_map(|(word, _)| self.get(word)).collect()
     }
 
+    /// This list without the words that are [unfit](crate::builtin::unfit) for children.
+    #[must_use]
+    pub fn fit_for_children(&self) -> Self {
+        self.iter().filter(|entry| crate::builtin::unfit(entry.word).is_none()).collect()
+    }
+
     /// The language whose letters spell more than half of the words.
     pub fn language(&self) -> Option<Language> {
         // An even sample of a long list tells as much as the whole.

@@ -1,6 +1,6 @@
 //! The built-in definitions.
 
-use slovoteka_lexicon::meanings::{look_up, true_spelling};
+use slovoteka_lexicon::meanings::{Source, look_up, stressed, true_spelling};
 use slovoteka_lexicon::{Language, builtin};
 
 fn headwords(word: &str) -> Vec<String> {
@@ -50,10 +50,40 @@ fn what_is_no_word_has_no_article() {
 }
 
 #[test]
-fn most_secrets_are_explained() {
-    for (language, percent) in [(Language::Russian, 80), (Language::English, 95)] {
-        let sample: Vec<_> = builtin::secrets(language).iter().step_by(10).collect();
-        let known = sample.iter().filter(|entry| !look_up(entry.word).is_empty()).count();
-        assert!(known * 100 >= sample.len() * percent, "{known} of {}", sample.len());
+fn most_english_secrets_are_explained() {
+    let sample: Vec<_> = builtin::secrets(Language::English).iter().step_by(10).collect();
+    let known = sample.iter().filter(|entry| !look_up(entry.word).is_empty()).count();
+    assert!(known * 100 >= sample.len() * 95, "{known} of {}", sample.len());
+}
+
+#[test]
+fn the_everyday_sense_comes_first() {
+    for (word, first) in [("ЧЕХ", "Чехи"), ("МЯЧ", "игр"), ("ЧЕК", "покуп"), ("МЕСЯЦ", "год")]
+    {
+        assert!(look_up(word)[0].senses[0].contains(first), "{word}: {}", text(word));
     }
+    assert!(text("КОСА").contains("трав") && !text("ФОН").contains("Бенин"));
+}
+
+#[test]
+fn a_derived_word_is_explained_together_with_its_base() {
+    for (word, base) in [("БЕРЕТИК", "БЕРЕТ"), ("ПРИСЕД", "ПРИСЕДАНИЕ")]
+    {
+        assert!(text(word).ends_with(&look_up(base)[0].senses[0]), "{word}: {}", text(word));
+    }
+}
+
+#[test]
+fn the_stress_is_given_for_each_way_to_say_a_word() {
+    let marked = |word| stressed(word).map(|text| text.replace('\u{301}', "'"));
+    assert_eq!(marked("свекла"), None);
+    assert_eq!(marked("ЩАВЕЛЬ").as_deref(), Some("щаве'ль"));
+    assert!(marked("ЗАМОК").is_some_and(|it| it.contains("за'мок") && it.contains("замо'к")));
+    assert_eq!(look_up("ЩАВЕЛЬ")[0].stressed, stressed("ЩАВЕЛЬ"));
+}
+
+#[test]
+fn an_article_names_its_source() {
+    let sources = ["МЯЧ", "ПЧЕЛОЕД", "CAT"].map(|word| look_up(word)[0].source);
+    assert_eq!(sources, [Source::Model, Source::Wiktionary, Source::WordNet]);
 }

@@ -4,6 +4,7 @@ use crate::{Catalog, Source, source};
 
 const HANGMAN_NEWS: Source = source!("hangman-news");
 const JUDGEMENT: Source = source!("judgement");
+const MEANING_SOURCES: Source = source!("meaning-sources");
 const OUTCOME: Source = source!("outcome");
 const REVIEW_FLAGS: Source = source!("review-flags");
 
@@ -23,6 +24,7 @@ pub static PLAY: Catalog = Catalog::new(&[
     source!("house-words"),
     source!("join"),
     JUDGEMENT,
+    MEANING_SOURCES,
     source!("meanings"),
     source!("menu"),
     source!("offline"),
@@ -44,6 +46,7 @@ pub static TERMINAL: Catalog = Catalog::new(&[
     source!("terminal/hangman"),
     HANGMAN_NEWS,
     JUDGEMENT,
+    MEANING_SOURCES,
     source!("terminal/moves"),
     OUTCOME,
     source!("terminal/review"),
@@ -58,12 +61,19 @@ mod tests {
     use std::collections::BTreeMap;
 
     use super::*;
-    use crate::{erudit, gcg, rules, words};
+    use crate::{dictionary, erudit, gcg, rules, words};
 
     #[test]
     fn translations_agree_and_no_key_stands_twice() {
-        let catalogs =
-            [&PLAY, &TERMINAL, &erudit::CATALOG, &gcg::CATALOG, &rules::CATALOG, &words::CATALOG];
+        let catalogs = [
+            &PLAY,
+            &TERMINAL,
+            &dictionary::CATALOG,
+            &erudit::CATALOG,
+            &gcg::CATALOG,
+            &rules::CATALOG,
+            &words::CATALOG,
+        ];
         let files: BTreeMap<_, _> =
             catalogs.iter().flat_map(|it| it.sources).map(|&file| (file.name, file)).collect();
         let whole = Catalog::new(Vec::from_iter(files.into_values()).leak());

@@ -20,6 +20,7 @@
 mod audit;
 mod catalog;
 mod catalogs;
+mod dictionary;
 mod erudit;
 mod export;
 mod gcg;
@@ -28,6 +29,7 @@ pub mod words;
 
 pub use catalog::{Catalog, Messages, Source};
 pub use catalogs::{PLAY, TERMINAL};
+pub use dictionary::near_miss;
 #[doc(hidden)]
 pub use fluent_bundle::FluentArgs;
 use slovoteka_lexicon::Language;

@@ -64,6 +64,7 @@ fn options(visit: Visit) -> Markup {
                 (head_start(messages))
                 div {
                     label.switch { input #allow-hints type="checkbox" checked; (t!(messages, "hints-allow")) }
+                    label.switch { input #family type="checkbox"; (t!(messages, "family-switch")) }
                     @if visit.is_owner { (own_words::choice(messages)) }
                 }
             }

@@ -1,7 +1,8 @@
 //! Why a word is refused: the list lacks it, the house has banned it, or it is too rare.
 
 use slovoteka_erudit::{Refusal, RuleSet};
-use slovoteka_messages::{Describe, t};
+use slovoteka_lexicon::NearMiss;
+use slovoteka_messages::{Describe, near_miss, t};
 
 use crate::error::{Code, Error};
 use crate::words::Words;
@@ -13,6 +14,14 @@ impl Words {
             Refusal::NotAWord(words) => self.explain(rules, words).unwrap_or(refusal.into()),
             _ => refusal.into(),
         }
+    }
+
+    /// What `word` comes close to, unless that is banned.
+    fn near_miss(&self, word: &str) -> Option<NearMiss> {
+        self.plain_list().near_miss(word).filter(|miss| match miss {
+            NearMiss::FormOf(meant) | NearMiss::Misspelling(meant) => self.list().contains(meant),
+            _ => true,
+        })
     }
 
     /// What keeps `words` off the board, unless nothing does any more.
@@ -32,10 +41,13 @@ impl Words {
             (0, _) => Code::RareWord,
             _ => Code::NotAWord,
         };
+        // One is help enough, and fits under the board.
+        let miss = unknown.iter().find_map(|word| Some((word.clone(), self.near_miss(word)?)));
         Some(Error::worded(code, move |messages| {
             let said = |refusal: Refusal| refusal.describe(messages.language());
             let sentences = [
                 (!unknown.is_empty()).then(|| said(Refusal::NotAWord(unknown.clone()))),
+                miss.as_ref().map(|(word, miss)| near_miss(word, miss, messages.language())),
                 (!banned.is_empty()).then(|| {
                     t!(messages, "word-banned", words = banned.join(", "), count = banned.len())
                 }),

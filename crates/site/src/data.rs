@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use serde_json::{Map, json};
+use slovoteka_lexicon::Language;
 use slovoteka_lexicon::builtin::Data;
 
 use crate::files::{Files, fingerprint};
@@ -21,16 +22,14 @@ pub(crate) fn add(site: &mut Files) -> Result<String> {
     for data in Data::ALL {
         let name = data.file_name();
         let bytes = fs::read(Path::new("crates/lexicon/data").join(name))?;
-        let is_meanings = matches!(data, Data::Meanings(_));
+        let is_meanings = matches!(data, Data::Meanings(_) | Data::Forms);
         let packed = compress_to_vec_zlib(
             &if is_meanings { bytes } else { abridged(str::from_utf8(&bytes)?)? },
             9,
         );
         let path = format!("data/{name}.{}.zlib", fingerprint(&packed));
-        let (Data::Words(language) | Data::Secrets(language) | Data::Meanings(language)) = data
-        else {
-            bail!("{name} is of no known language")
-        };
+        let language = Language::ALL.iter().find(|language| name.starts_with(language.code()));
+        let language = language.with_context(|| format!("{name} is of no known language"))?;
         let file = json!({
             "path": path,
             "bytes": packed.len(),
@@ -46,7 +45,8 @@ pub(crate) fn add(site: &mut Files) -> Result<String> {
 /// Takes two fifths off the list that the first move waits for. `abridged.js` undoes it.
 ///
 /// A line of the list's letters comes first. Each word is then how many letters it shares with the one
-/// before, and the places of its other letters in that line. After [`END`] come the commonnesses.
+/// before, and the places of its other letters in that line. After [`END`] come the commonnesses,
+/// each after its word's mark, if it has one, plus [`SHARED`].
 fn abridged(list: &str) -> Result<Vec<u8>> {
     let entries = list.lines().map(|line| line.split_once('\t').context("a line has no tab"));
     let entries = entries.collect::<Result<Vec<_>>>()?;
@@ -64,8 +64,11 @@ fn abridged(list: &str) -> Result<Vec<u8>> {
         last = word;
     }
     abridged.push(END);
-    for (_, commonness) in entries {
-        abridged.push(commonness.parse()?);
+    for (word, rest) in entries {
+        let (commonness, mark) = rest.split_once('\t').unwrap_or((rest, ""));
+        let commonness: u8 = commonness.parse()?;
+        ensure!(commonness < SHARED && mark.is_ascii() && mark.len() <= 1, "{word} does not fit");
+        abridged.extend(mark.bytes().map(|mark| SHARED + mark).chain([commonness]));
     }
     Ok(abridged)
 }

@@ -1,16 +1,15 @@
-"""Shortens definitions and packs them.
+"""Shortens definitions and writes them.
 
-A packed file is a run of blocks: the first word of the block with Е for Ё, a zero byte, a length
-in two little-endian bytes, and that many bytes of zlib. A block holds lines in the order of those
-keys: a word in capitals, then after tabs its senses, and `>BASE` for a word that it is a form of.
+The file is packed as `blocks.py` describes. A line is a word in capitals and these cells: its senses,
+`>BASE` for a word that it is a form of, `*` if the senses are model-written, and `^` with the places
+of its stress, counted from 0.
 """
 
 import re
-import zlib
-from collections.abc import Iterator, Mapping
-from itertools import groupby
+from collections.abc import Mapping
 from pathlib import Path
 
+from common import blocks
 from common.files import read_entries
 
 BLOCK_BYTES = 32_000
@@ -18,6 +17,8 @@ LONGEST_SENSE = 170
 SHORTEST_CUT = 30
 WELL_KNOWN = 30
 BASE = ">"
+MODEL_WRITTEN = "*"
+STRESS = "^"
 
 
 def pattern(path: Path) -> re.Pattern[str]:
@@ -44,7 +45,7 @@ def shorten(sense: str) -> str:
 
 def _read_list(path: Path) -> dict[str, int]:
     rows = (line.split("\t") for line in path.read_text(encoding="utf-8").splitlines())
-    return {word.lower(): int(n) for word, n in rows}
+    return {word.lower(): int(n) for word, n, *_ in rows}
 
 
 def listed_words(output: Path, language: str) -> dict[str, int]:
@@ -52,29 +53,17 @@ def listed_words(output: Path, language: str) -> dict[str, int]:
     return _read_list(output / f"{language}.tsv")
 
 
-def _key(word: str) -> str:
-    return word.upper().replace("Ё", "Е")
-
-
-def _blocks(articles: Mapping[str, list[str]]) -> Iterator[tuple[str, bytes]]:
-    first, text = "", b""
-    for key, words in groupby(sorted(articles, key=lambda word: (_key(word), word)), _key):
-        first = first or key
-        text += "".join("\t".join([w.upper(), *articles[w]]) + "\n" for w in words).encode()
-        if len(text) >= BLOCK_BYTES:
-            yield first, text
-            first, text = "", b""
-    if text:
-        yield first, text
-
-
-def write(output: Path, language: str, articles: Mapping[str, list[str]]) -> None:
+def write(
+    output: Path,
+    language: str,
+    articles: Mapping[str, list[str]],
+    stresses: Mapping[str, list[str]],
+) -> None:
     """Writes `LANGUAGE-meanings.bin`, and prints how much of the lists it covers."""
     path = output / f"{language}-meanings.bin"
-    with path.open("wb") as file:
-        for key, text in _blocks(articles):
-            packed = zlib.compress(text, 9)
-            file.write(key.encode() + b"\0" + len(packed).to_bytes(2, "little") + packed)
+    words = articles.keys() | stresses.keys()
+    lines = {word.upper(): articles.get(word, []) + stresses.get(word, []) for word in words}
+    blocks.write(path, lines, BLOCK_BYTES)
     listed = listed_words(output, language)
     groups = {f"N >= {low}": {w for w, n in listed.items() if n >= low} for low in (40, 30, 0)}
     groups["secrets"] = set(_read_list(output / f"{language}-secrets.tsv"))

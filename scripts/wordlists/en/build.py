@@ -4,8 +4,10 @@ from pathlib import Path
 
 import wordfreq  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
+from common import unfit
 from common.files import reject, write_list
 from en import corrections, frequency, meanings, scowl, secrets, wordnet, words
+from en.forms import with_endings, with_s
 
 
 def build(node_modules: Path, output: Path) -> None:
@@ -19,9 +21,13 @@ def build(node_modules: Path, output: Path) -> None:
     accepted = words.choose(game, sizes, dictionary.headwords(), frequencies, fixes)
     reject("commonness.txt", "not in the list", fixes.commonness.keys() - accepted)
     listed = frequency.commonness(accepted, frequencies, sizes, dictionary, fixes.commonness)
-    chosen = secrets.choose(listed, dictionary, fixes)
-    write_list(output / "en.tsv", listed | chosen)
-    write_list(output / "en-secrets.tsv", chosen)
+    marks = unfit.load(Path(corrections.__file__).with_name("unfit.txt"), listed)
+    for word, mark in list(marks.items()):
+        for form in {with_s(word)} | with_endings(word, "ed", "ing"):
+            marks.setdefault(form, mark)
+    chosen = {w: n for w, n in secrets.choose(listed, dictionary, fixes).items() if w not in marks}
+    write_list(output / "en.tsv", listed | chosen, marks)
+    write_list(output / "en-secrets.tsv", chosen, {})
     meanings.build(node_modules, output)
 
     for notice, name in (

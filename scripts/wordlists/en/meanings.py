@@ -115,4 +115,4 @@ def build(node_modules: Path, output: Path) -> None:
     articles = {w: _chosen(own, meanings.sense_limit(listed[w])) for w, own in senses.items()}
     for form in bases.keys() & listed.keys():
         articles.setdefault(form, []).append(meanings.BASE + bases[form].upper())
-    meanings.write(output, "en", articles)
+    meanings.write(output, "en", articles, {})

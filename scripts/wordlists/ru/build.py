@@ -5,29 +5,36 @@ from pathlib import Path
 
 import wordfreq  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
+from common import unfit
 from common.files import reject, write_list
-from common.notices import description_part
-from ru import corrections, frequency, hunspell, meanings, nouns, opencorpora, secrets, variants
+from common.meanings import WELL_KNOWN
+from common.notices import description_part, package_file
+from ru import corrections, forms, frequency, hunspell, meanings, nouns, opencorpora, secrets, variants
 
 
 def build(node_modules: Path, output: Path) -> None:
-    """Rewrites `ru.tsv`, `ru-secrets.tsv`, the definitions and two files in `licenses`."""
+    """Rewrites both lists, the definitions, the forms and three files in `licenses`."""
     fixes = corrections.load()
     speller = node_modules / "dictionary-ru"
     lexemes, words = nouns.choose(list(opencorpora.lexemes()), hunspell.nouns(speller), fixes)
     reject("commonness.txt", "not in the list", fixes.commonness.keys() - words)
+    reject("household.txt", "not in the list", fixes.household - words)
 
     frequencies = wordfreq.get_frequency_dict("ru", wordlist="large")
     known = frequency.commonness(lexemes, frequencies, opencorpora.corpus_odds())
-    known |= variants.plural_commonness(lexemes, fixes.plurals, known)
+    known |= {word: max(known.get(word, 0), WELL_KNOWN) for word in fixes.household}
+    known |= variants.plural_commonness(lexemes, fixes.plurals - fixes.household, known)
     known |= fixes.commonness
     listed = {word: known.get(word, 0) for word in words}
-    chosen = secrets.choose(listed, fixes)
-    write_list(output / "ru.tsv", listed | chosen)
-    write_list(output / "ru-secrets.tsv", chosen)
+    marks = unfit.load(Path(corrections.__file__).with_name("unfit.txt"), listed)
+    chosen = {word: n for word, n in secrets.choose(listed, fixes).items() if word not in marks}
+    write_list(output / "ru.tsv", listed | chosen, marks)
+    write_list(output / "ru-secrets.tsv", chosen, {})
     meanings.build(output)
+    forms.build(output, lexemes, words, frequencies)
 
     licenses = output / "licenses"
     shutil.copyfile(speller / "license", licenses / "hunspell-ru.txt")
     notice = description_part("pymorphy3-dicts-ru", "License for Python code")
     (licenses / "opencorpora.txt").write_text(notice, encoding="utf-8")
+    (licenses / "tsnorm.txt").write_text(package_file("tsnorm", "LICENSE"), encoding="utf-8")

@@ -1,68 +1,57 @@
-"""Writes the Russian definitions, from the senses of Wiktionary that `wiki-ru-wordnet` holds."""
+"""Writes the Russian definitions and stresses."""
 
-import re
-import sqlite3
-from collections import defaultdict
-from contextlib import closing
-from importlib.metadata import distribution
 from pathlib import Path
 
 from common import meanings
 from common.files import read_entries, reject
-from ru import corrections, opencorpora, wikitext
+from ru import corrections, derivation, opencorpora, tsnorm, written
 from ru.spelling import fold
+from ru.wiktionary import CORRECTIONS, Wiktionary
 
-CORRECTIONS = Path(corrections.__file__).parent
-# A sense that leans on the one before it, which the source may not have.
-DEPENDENT = re.compile(r"\b(так(ой|ая|ое|ие|ого|их|ом|им|ую)(?! как)|это(го|й|м)|этих|этот)\b")
-SIDE_SENSE = re.compile(r"\([^)]*(перен|жарг|обл|прост)\.")
-FIGURATIVE = re.compile(r"\([^)]*перен\.")
+# A word this short wins games, so it stays only if it can be explained.
+LONGEST_THAT_NEEDS_A_MEANING = 4
 
 
-def _senses() -> dict[str, list[str]]:
-    """Returns the markup of each word's senses, in the order of its page."""
-    path = distribution("wiki-ru-wordnet").locate_file("wiki_ru_wordnet/database/wikiwordnet.db")
-    found: dict[str, list[str]] = defaultdict(list)
-    with closing(sqlite3.connect(str(path))) as base:
-        for word, row in base.execute("SELECT lemma, definition FROM synsets ORDER BY rowid"):
-            markup = row.split("~", 4)[-1].rsplit("~", 2)[0]
-            found[word].append(wikitext.definition(markup))
-    return found
+def _stress_cell(word: str, stresses: list[str]) -> list[str]:
+    places = dict.fromkeys(str(form.index(tsnorm.ACUTE) - 1) for form in stresses)
+    return [meanings.STRESS + ",".join(places)] if places and tsnorm.needs_stress(word) else []
 
 
 def build(output: Path) -> None:
     """Rewrites `ru-meanings.bin` for the words of `ru.tsv`."""
-    fixes, source = corrections.load(), _senses()
-    unfit = meanings.pattern(CORRECTIONS / "meanings-banned.txt")
-    banned = re.compile("|".join(fixes.banned))
+    listed, source, own = meanings.listed_words(output, "ru"), Wiktionary(), written.load()
+    reject("written", "not in the list", own.keys() - listed.keys())
     misleading = set(read_entries(CORRECTIONS / "meanings-drop.txt"))
-    reject("meanings-drop.txt", "not in the source", misleading - source.keys())
-    leading = dict(entry.split(":") for entry in read_entries(CORRECTIONS / "meanings-first.txt"))
-    listed = meanings.listed_words(output, "ru")
+    reject("meanings-drop.txt", "not in the source", {w for w in misleading if w not in source})
+    own_senses = {word: entry.senses for word, entry in own.items() if entry.senses}
 
-    def is_fit(markup: str, text: str) -> bool:
-        is_coarse = any(banned.search(word) for word in re.findall(r"\w+", text.lower()))
-        return not (is_coarse or unfit.search(markup) or unfit.search(text))
+    def sourced(word: str) -> list[str]:
+        spelling = word if word in source or fold(word) in listed else fold(word)
+        if word in misleading:
+            return []
+        return source.noun_senses(spelling) if word in listed else source.senses(spelling)
+
+    def first_sense(word: str) -> str | None:
+        first = (own_senses.get(word) or sourced(word))[:1]
+        return first[0] if first and not derivation.REFERENCE.fullmatch(first[0]) else None
 
     def senses(word: str) -> list[str]:
-        spelling = word if word in source or fold(word) in listed else fold(word)
-        kept: list[str] = []
-        for markup in source.get(spelling, []):
-            text = wikitext.plain(markup)
-            if text and is_fit(markup, text) and (kept or not DEPENDENT.search(text[:40])):
-                kept.append(meanings.shorten(text))
-        ordered = sorted(dict.fromkeys(kept), key=lambda text: bool(SIDE_SENSE.match(text)))
-        if word in leading:
-            ordered.sort(key=lambda text: leading[word] not in text)
-        # The source lacks many a plain sense, and a figurative one alone would mislead.
-        if ordered and FIGURATIVE.match(ordered[0]):
-            return []
-        return ordered[: meanings.sense_limit(listed[word])]
+        if word in own_senses:
+            first, *others = own_senses[word]
+            first = derivation.with_its_base(word, first, first_sense)
+            return [first, *others, meanings.MODEL_WRITTEN]
+        found = (derivation.completed(sense, first_sense) for sense in sourced(word))
+        kept = list(dict.fromkeys(filter(None, found)))[: meanings.sense_limit(listed[word])]
+        return kept or derivation.from_its_base(word, first_sense)
 
-    articles = {word: found for word in listed.keys() - misleading if (found := senses(word))}
-    unmet = {word for word, text in leading.items() if text not in articles.get(word, [""])[0]}
-    reject("meanings-first.txt", "no such sense", unmet)
-    for word in fixes.plurals - articles.keys():
+    articles = {word: found for word in listed if (found := senses(word))}
+    for word in corrections.load().plurals - articles.keys():
         if (singular := opencorpora.lemma(word)) in articles:
             articles[word] = [meanings.BASE + singular.upper()]
-    meanings.write(output, "ru", articles)
+    short = {word for word in listed if len(word) <= LONGEST_THAT_NEEDS_A_MEANING}
+    reject("written or drop.txt", "a short word has no meaning", short - articles.keys())
+
+    def stress(word: str) -> list[str]:
+        return _stress_cell(word, word in own and own[word].stresses or tsnorm.stresses(word))
+
+    meanings.write(output, "ru", articles, {word: cell for word in listed if (cell := stress(word))})

@@ -76,6 +76,17 @@ def lemma(text: str) -> str:
     return str(_analyzer().parse(text)[0].normal_form)
 
 
+def part_of_speech(text: str) -> str:
+    """Returns that of the likeliest reading."""
+    return str(_analyzer().parse(text)[0].tag.POS)
+
+
+def is_also_no_noun(text: str) -> bool:
+    """Tells whether this is the dictionary form of another part of speech."""
+    parses = _analyzer().parse(text) if is_known(text) else []
+    return any(p.normal_form == text and p.tag.POS != "NOUN" for p in parses)
+
+
 def guess_noun(lemma: str) -> Lexeme:
     """Declines a new noun by analogy or as the adjective it is, or leaves it indeclinable."""
     parses = [p for p in _analyzer().parse(lemma) if p.word == lemma and "nomn" in p.tag]

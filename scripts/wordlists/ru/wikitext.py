@@ -6,6 +6,8 @@ import unicodedata
 
 # Where the examples and the lists of related words begin.
 TAIL = re.compile(r"\{\{\s*([Пп]ример|семантика|списки|илл\b|начало цитаты|антонимы)|◆|\n")
+# A sense that is laid out as a form, a field to a line.
+FORM = re.compile(r"\{\{значение\s*\|\s*определение\s*=(.*)")
 LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]")
 TEMPLATE = re.compile(r"\{\{([^{}]*)\}\}")
 # Stands for a label until the words that only join labels are gone.
@@ -73,7 +75,8 @@ def _expand(match: re.Match[str]) -> str:
 
 def definition(markup: str) -> str:
     """Returns the markup of a sense without its examples."""
-    return TAIL.split(markup)[0]
+    form = FORM.match(markup)
+    return TAIL.split(form[1] if form else markup)[0]
 
 
 def plain(markup: str) -> str | None:
@@ -94,6 +97,7 @@ def plain(markup: str) -> str | None:
     text = BARE_EXAMPLE.sub("", BARE_LABELS.sub("", text))
     text = re.sub(r"(?<=\w{5})\.$", "", text)
     text = BARE_DERIVATION.sub("от слова ", text)
+    text = re.sub(r"^[А-ЯЁ](?=[а-яё]+,? [а-яё])", lambda first: first[0].lower(), text)
     is_broken = re.search(r"[][{}|<>~*#=\x01]|https?:", text) or text.count("(") != text.count(")")
     if is_broken or not re.search("[а-яё]{3}", text):
         return None

@@ -8,6 +8,7 @@ use super::judgement::{Basis, Judgement, Reason};
 use super::simulation::{GUESSES_AT_ONCE, Trial, weed};
 use super::study::Study;
 use super::{Budget, Outlook, Ranked};
+use crate::adviser::PLAYS_TO_FIND_A_FIT_ONE;
 use crate::turn::Plan;
 use crate::{Adviser, Vocabulary};
 
@@ -31,7 +32,7 @@ const COST_OF_SEVERAL_WORDS: u64 = 3;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Advice {
-    /// It is in well-known words if any can be laid.
+    /// It is in well-known words if any can be laid, and never in one that is unfit for children.
     pub turn: Ranked,
     /// The tiles of that turn, or if it lays none, those of the best play that there is.
     pub play: Option<Vec<Placement>>,
@@ -60,11 +61,22 @@ impl Adviser {
     pub fn advise(&self, outlook: &Outlook, budget: Budget, rng: &mut impl Rng) -> Advice {
         let pool = outlook.pool(&self.engine);
         let mut study = Study::new(self, outlook, &pool);
-        let [common, any] = [Vocabulary::Common, Vocabulary::All]
-            .map(|words| study.top_play(words).map(|it| it.score));
+        let rack = self.engine.tiles_of(study.now.rack());
+        let is_fit = |plan: &Plan| {
+            !plan.lays_tiles() || self.is_fit(&outlook.board, &rack, &plan.tiles(&self.engine))
+        };
+        let common = study.top_play(Vocabulary::Common).map(|it| it.score);
+        let any = self.best_fit_play(&outlook.board, &rack).map(|it| it.points);
         let words = if common.is_some() { Vocabulary::Common } else { Vocabulary::All };
         let solved = budget.for_proof(|budget| study.solve(words, 1, budget).pop());
-        let plans = study.likeliest(words, RIVALS);
+        let count = if common.is_some() { RIVALS } else { PLAYS_TO_FIND_A_FIT_ONE };
+        let mut plans = study.likeliest(words, count);
+        plans.retain(is_fit);
+        plans.truncate(RIVALS + 1);
+        if plans.is_empty() {
+            plans.push(Plan::keeping(*study.now.rack()));
+        }
+        let solved = solved.filter(|(plan, _)| is_fit(plan));
         let turn =
             solved.map(|(plan, spread)| study.proved(&plan, spread)).unwrap_or_else(|| match study
                 .race(&plans, None, &budget, rng)
@@ -106,10 +118,8 @@ impl Adviser {
 
 impl Budget<'_> {
     fn for_proof<T>(&self, prove: impl FnOnce(&Budget) -> T) -> T {
-        let time_spent = || (self.time_spent)() / TIME_FOR_PROOF;
-        prove(
-            &Budget::simulations(self.simulations.saturating_mul(PROOF_FACTOR)).within(&time_spent),
-        )
+        let simulations = self.simulations.saturating_mul(PROOF_FACTOR);
+        Self { simulations, ..*self }.in_part_of_the_time(TIME_FOR_PROOF, prove)
     }
 }
 

@@ -45,9 +45,7 @@ impl Adviser {
     /// `plan`, or in place of one that would spoil the game, another.
     pub(super) fn unless_it_locks(&self, plan: Plan, now: &Playout, rng: &mut impl Rng) -> Plan {
         let spoils = plan.lays_tiles() && locks(&self.engine, &now.grid, |grid| plan.lay_on(grid));
-        let wins =
-            now.points_limit().is_some_and(|limit| now.scores[now.to_move] + plan.score >= limit);
-        if spoils && !wins { self.at_a_glance(CAREFUL, now, rng) } else { plan }
+        if spoils && !now.is_won_by(&plan) { self.at_a_glance(CAREFUL, now, rng) } else { plan }
     }
 
     fn by_habit(&self, habit: Habit, now: &Playout, pool: &[Code], rng: &mut impl Rng) -> Plan {
@@ -140,8 +138,7 @@ pub(super) fn top_score(planner: &mut Planner, now: &Playout) -> Plan {
 
 /// A play that reaches the points limit, if there is one.
 pub(super) fn winning_play(planner: &mut Planner, now: &Playout) -> Option<Plan> {
-    let limit = now.points_limit()?;
-    Some(top_score(planner, now)).filter(|plan| now.scores[now.to_move] + plan.score >= limit)
+    now.points_limit().map(|_| top_score(planner, now)).filter(|plan| now.is_won_by(plan))
 }
 
 /// Swaps all the letters that may be swapped, which may be none.

@@ -77,6 +77,11 @@ impl<'a> Budget<'a> {
         Self { time_spent, ..self }
     }
 
+    /// Runs `search` with only a `share` of the time.
+    fn in_part_of_the_time<T>(&self, share: f32, search: impl FnOnce(&Budget) -> T) -> T {
+        search(&Budget::simulations(self.simulations).within(&|| (self.time_spent)() / share))
+    }
+
     fn spent(&self, simulations: u64) -> f32 {
         ((simulations + 1) as f32 / (self.simulations as f32 + 1.0)).max((self.time_spent)())
     }
@@ -134,8 +139,8 @@ impl Study<'_> {
         if !self.outlook.is_endgame() {
             return self.look_ahead(budget, rng);
         }
-        let time_spent = || (budget.time_spent)() / TIME_FOR_PROOF;
-        match self.solve(Vocabulary::All, 1, &budget.within(&time_spent)).pop() {
+        let prove = |budget: &Budget| self.solve(Vocabulary::All, 1, budget).pop();
+        match budget.in_part_of_the_time(TIME_FOR_PROOF, prove) {
             Some((plan, _)) => plan,
             None => endgame::choose(&mut self.planner, &self.forecast, &self.now, budget),
         }

@@ -106,6 +106,11 @@ impl<'a> Playout<'a> {
         self.outlook.points_limit
     }
 
+    /// Whether `plan` takes the player to move to the points limit.
+    pub(crate) fn is_won_by(&self, plan: &Plan) -> bool {
+        self.points_limit().is_some_and(|limit| self.scores[self.to_move] + plan.score >= limit)
+    }
+
     pub(crate) fn distance(&self) -> Distance {
         let top = self.scores[..self.seats()].iter().copied().max().unwrap_or_default();
         Distance {

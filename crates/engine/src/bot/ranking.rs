@@ -105,8 +105,7 @@ impl Study<'_> {
         budget: Budget,
         rng: &mut impl Rng,
     ) -> Vec<Ranked> {
-        let time_spent = || (budget.time_spent)() / TIME_FOR_PROOF;
-        let solved = self.solve(words, count, &budget.within(&time_spent));
+        let solved = budget.in_part_of_the_time(TIME_FOR_PROOF, |it| self.solve(words, count, it));
         let mut ranked =
             Vec::from_iter(solved.iter().map(|(plan, spread)| self.proved(plan, *spread)));
         if ranked.is_empty() && self.has_odds() {

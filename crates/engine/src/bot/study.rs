@@ -1,6 +1,6 @@
 //! One position, and the ways to weigh its turns: by equity, by simulation and by proof.
 
-use slovoteka_erudit::{Layout, Move, measure};
+use slovoteka_erudit::{Move, measure};
 
 use super::ladder::top_score;
 use super::solver::Solver;
@@ -114,11 +114,10 @@ impl<'a> Study<'a> {
         count: usize,
         budget: &Budget,
     ) -> Vec<(Plan, i64)> {
-        let switches = self.adviser.rules().switches();
         // The generator lists no turn of several words, and none that takes a blank from the board.
         let is_provable = self.outlook.is_endgame()
-            && switches.layout != Layout::Anywhere
-            && !switches.blank_swap
+            && !self.adviser.engine.lays_several_words()
+            && !self.adviser.rules().switches().blank_swap
             && self.outlook.points_limit.is_none();
         if !is_provable {
             return Vec::new();

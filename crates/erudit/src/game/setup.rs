@@ -168,6 +168,9 @@ pub struct Setup {
     /// Whether players may take hints.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hints: bool,
+    /// Whether even the strongest bots keep off the words that are unfit for children.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub family: bool,
 }
 
 impl Setup {
@@ -178,7 +181,7 @@ impl Setup {
 
     /// A setup with no options.
     pub fn new(rules: RuleSet, players: Vec<Player>) -> Self {
-        Self { rules, players, points_limit: None, hints: false }
+        Self { rules, players, points_limit: None, hints: false, family: false }
     }
 
     pub(super) fn check(&self) -> Result<(), SetupError> {

@@ -1,8 +1,9 @@
 //! The built-in files: compiled in, or supplied at run time.
 
+use std::collections::HashMap;
 use std::sync::{LazyLock, OnceLock};
 
-use super::blocks;
+use super::{Unfit, blocks, unfit};
 use crate::{Commonness, Entry, Language, WordList};
 
 /// One file of built-in data.
@@ -27,6 +28,8 @@ pub enum Data {
     Secrets(Language),
     /// What [`meanings::look_up`](crate::meanings::look_up) reads.
     Meanings(Language),
+    /// The inflected forms of Russian, which [`WordList::near_miss`] reads.
+    Forms,
 }
 
 /// The bytes supplied are not that file: they are damaged, or of another kind or language.
@@ -35,11 +38,12 @@ pub enum Data {
 pub struct BadData(pub Data);
 
 impl Data {
-    /// The three files of each language.
+    /// Every file.
     pub const ALL: &[Self] = &[
         Self::Words(Language::Russian),
         Self::Secrets(Language::Russian),
         Self::Meanings(Language::Russian),
+        Self::Forms,
         Self::Words(Language::English),
         Self::Secrets(Language::English),
         Self::Meanings(Language::English),
@@ -51,6 +55,7 @@ impl Data {
             Self::Words(language) => of(language).words.lines.name,
             Self::Secrets(language) => of(language).secrets.lines.name,
             Self::Meanings(language) => of(language).meanings.name,
+            Self::Forms => FORMS.name,
         }
     }
 
@@ -60,6 +65,7 @@ impl Data {
             Self::Words(language) => of(language).words.lines.get().is_some(),
             Self::Secrets(language) => of(language).secrets.lines.get().is_some(),
             Self::Meanings(language) => of(language).meanings.get().is_some(),
+            Self::Forms => FORMS.get().is_some(),
         }
     }
 
@@ -70,6 +76,7 @@ impl Data {
             Self::Words(language) => of(language).words.lines.fill(|| list(bytes, language)),
             Self::Secrets(language) => of(language).secrets.lines.fill(|| list(bytes, language)),
             Self::Meanings(language) => of(language).meanings.fill(|| meanings(bytes, language)),
+            Self::Forms => FORMS.fill(|| forms(bytes)),
         };
         supplied.ok_or(BadData(self))
     }
@@ -96,9 +103,10 @@ impl<T: ?Sized> File<T> {
 }
 
 pub(super) struct ListFile {
-    /// Lines of a word, a tab and its commonness, in code point order.
+    /// Lines of a word, its commonness and perhaps why it is unfit, in code point order.
     pub(super) lines: File<str>,
     unpacked: OnceLock<WordList>,
+    marks: OnceLock<HashMap<String, Unfit>>,
 }
 
 impl ListFile {
@@ -107,6 +115,11 @@ impl ListFile {
         let Some(lines) = self.lines.get() else { return &EMPTY };
         let entry = |line| entry(line).expect("a built-in line is a word and a number");
         self.unpacked.get_or_init(|| lines.lines().map(entry).collect())
+    }
+
+    pub(super) fn marks(&self) -> Option<&HashMap<String, Unfit>> {
+        let lines = self.lines.get()?;
+        Some(self.marks.get_or_init(|| unfit::marked(lines)))
     }
 }
 
@@ -129,9 +142,11 @@ macro_rules! data_file {
     };
 }
 
+pub(super) static FORMS: File<[u8]> = data_file!(include_bytes, "ru-forms.bin");
+
 pub(super) fn of(language: Language) -> &'static Files {
     const fn packed(lines: File<str>) -> ListFile {
-        ListFile { lines, unpacked: OnceLock::new() }
+        ListFile { lines, unpacked: OnceLock::new(), marks: OnceLock::new() }
     }
     static RUSSIAN: Files = Files {
         words: packed(data_file!(include_str, "ru.tsv")),
@@ -150,8 +165,12 @@ pub(super) fn of(language: Language) -> &'static Files {
 }
 
 pub(super) fn entry(line: &str) -> Option<Entry<'_>> {
-    let (word, number) = line.split_once('\t')?;
-    Some(Entry { word, commonness: Commonness(number.parse().ok()?) })
+    let (word, rest) = line.split_once('\t')?;
+    let before_a_mark = || {
+        let (number, mark) = rest.split_once('\t')?;
+        Unfit::from_mark(mark).and(number.parse().ok())
+    };
+    Some(Entry { word, commonness: Commonness(rest.parse().ok().or_else(before_a_mark)?) })
 }
 
 fn list(bytes: Vec<u8>, language: Language) -> Option<Box<str>> {
@@ -165,6 +184,10 @@ fn meanings(bytes: Vec<u8>, language: Language) -> Option<Box<[u8]>> {
     is_in(language, blocks::last_key(&bytes)?).then(|| bytes.into())
 }
 
+fn forms(bytes: Vec<u8>) -> Option<Box<[u8]>> {
+    blocks::last_key(&bytes)?.starts_with('=').then(|| bytes.into())
+}
+
 fn is_in(language: Language, word: &str) -> bool {
     word.starts_with(|letter| language.letters().contains(letter))
 }
@@ -176,7 +199,7 @@ mod tests {
     #[test]
     fn a_list_is_whole_sorted_lines_in_its_language() {
         let is_sound = |text: &str| list(text.into(), Language::Russian).is_some();
-        assert!(is_sound("КИТ\t30\nКОТ\t40\n"));
+        assert!(is_sound("КИТ\t30\nКОТ\t40\nРОМ\t35\td\n"));
         for text in [
             "",
             "<!doctype html>\n",
@@ -184,6 +207,7 @@ mod tests {
             "КОТ\t40\nКИТ\t30\n",
             "КОТ\t40\nКОТ\t40\n",
             "КОТ\t400\n",
+            "КОТ\t40\tx\n",
             "CAT\t40\n",
         ] {
             assert!(!is_sound(text), "{text:?}");

@@ -5,8 +5,10 @@
 
 pub(crate) mod blocks;
 mod data;
+mod unfit;
 
 pub use self::data::{BadData, Data};
+pub use self::unfit::{Unfit, unfit};
 use crate::{Commonness, Language, WordList};
 
 /// Where the built-in data comes from and under which licences, in Markdown.
@@ -33,6 +35,11 @@ pub fn secrets(language: Language) -> &'static WordList {
 /// The [`blocks`] of meanings. There are none until [`Data::Meanings`] is present.
 pub(crate) fn meanings(language: Language) -> &'static [u8] {
     data::of(language).meanings.get().unwrap_or_default()
+}
+
+/// The [`blocks`] of Russian forms. There are none until [`Data::Forms`] is present.
+pub(crate) fn forms() -> &'static [u8] {
+    data::FORMS.get().unwrap_or_default()
 }
 
 /// Looks up words, which must come in code point order, without unpacking the list.

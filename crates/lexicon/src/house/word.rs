@@ -28,8 +28,7 @@ impl HouseWord {
 
     /// The entries of `list` that are this word, but for the dots of Ё.
     pub fn spellings_in<'a>(&self, list: &'a WordList) -> Vec<Entry<'a>> {
-        let dotless = Alphabet::new(vec!['Е'], vec![('Ё', 'Е')]).expect("a sound alphabet");
-        list.readings(&self.folded(), &dotless)
+        list.readings(&self.folded(), &Alphabet::e_for_yo())
     }
 
     pub(super) fn folded(&self) -> String {

@@ -32,6 +32,7 @@ bot-undo-text = { $count ->
        *[other] The bots' replies go too.
     }
 
+family-switch = Family game: bots keep off rude and grown-up words
 hints-allow = Allow hints
 hints-title = Hint
 hints-best-found = The best found

@@ -87,6 +87,7 @@ setup-summary-limit = to { $count } { $count ->
         [one] point
        *[other] points
     }
+setup-summary-family = family
 setup-summary-no-hints = no hints
 setup-not-again = The last game could not be repeated. { $cause } Check the setup, and start from here.
 

@@ -32,6 +32,7 @@ bot-undo-text = { $count ->
        *[other] Ответы ботов тоже отменятся.
     }
 
+family-switch = Семейная игра: боты обходятся без грубых и взрослых слов
 hints-allow = Разрешить подсказки
 hints-title = Подсказка
 hints-best-found = Лучшее из найденного

@@ -92,6 +92,7 @@ setup-summary-limit = до { $count } { $count ->
         [few] очков
        *[many] очков
     }
+setup-summary-family = семейная
 setup-summary-no-hints = без подсказок
 setup-not-again = Повторить прошлую игру не получилось. { $cause } Проверьте настройки и начните отсюда.
 

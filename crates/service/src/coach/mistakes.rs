@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 use slovoteka_engine::{Grade, Vocabulary};
+use slovoteka_erudit::Play;
+use slovoteka_lexicon::builtin::unfit;
 use slovoteka_store::Mistake;
 use utoipa::ToSchema;
 
@@ -45,7 +47,9 @@ impl Viewer {
             let is_own = !reviewed.bots.contains(&entry.seat);
             let judged =
                 judged.as_ref().filter(|it| is_own && it.judgement.grade() >= Grade::Mistake)?;
-            let mut mistake = Mistake::new(turn, entry.seat, judged.better_play.clone()?);
+            let is_fit = |play: &Play| play.words.iter().all(|it| unfit(&it.word).is_none());
+            let mut mistake =
+                Mistake::new(turn, entry.seat, judged.better_play.clone().filter(is_fit)?);
             mistake.name.clone_from(&sheet.names[entry.seat]);
             (mistake.board, mistake.rack) = (board.rows(), entry.rack.clone());
             mistake.is_in_common_words = reviewed.vocabularies[entry.seat] == Vocabulary::Common;

@@ -1,8 +1,9 @@
 //! What words mean.
 
 use serde::{Deserialize, Serialize};
+use slovoteka_lexicon::HouseWord;
 use slovoteka_lexicon::builtin::Data;
-use slovoteka_lexicon::{HouseWord, meanings};
+use slovoteka_lexicon::meanings::{self, Article};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::Caller;
@@ -22,6 +23,8 @@ pub struct Meaning {
     word: String,
     /// `en` for a word in Latin letters, and else `ru`.
     language: &'static str,
+    /// In lower case with an acute, once for each way to say it. Null if that is unknown or plain.
+    stressed: Option<String>,
     /// Empty if no definition is built in.
     articles: Vec<MeaningArticle>,
     /// The address of the word's page in Wiktionary, which may not exist.
@@ -33,6 +36,8 @@ struct MeaningArticle {
     /// The word in its true spelling, or the word that it is a form of.
     headword: String,
     senses: Vec<String>,
+    /// Who wrote them: `wiktionary`, `wordnet` or `model`.
+    source: &'static str,
 }
 
 pub(super) fn read_word(typed: &str) -> Result<HouseWord> {
@@ -47,14 +52,18 @@ impl Caller {
         for data in [Data::Words(language), Data::Meanings(language)] {
             self.service.home().need(data).await?;
         }
-        let articles = meanings::look_up(word)
-            .into_iter()
-            .map(|article| MeaningArticle { headword: article.headword, senses: article.senses });
+        let articles = meanings::look_up(word);
+        let own = articles.first().filter(|article| article.headword == word);
+        let stressed = own.map_or_else(|| meanings::stressed(word), |own| own.stressed.clone());
+        let articles = articles.into_iter().map(|Article { headword, senses, source, .. }| {
+            MeaningArticle { headword, senses, source: source.code() }
+        });
         // A word is letters alone, and browsers escape those themselves.
         let (page, language) = (meanings::true_spelling(word).to_lowercase(), language.code());
         Ok(Meaning {
             word: word.into(),
             language,
+            stressed,
             articles: articles.collect(),
             wiktionary: format!("https://{language}.wiktionary.org/wiki/{page}"),
         })

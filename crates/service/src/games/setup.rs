@@ -31,6 +31,8 @@ pub struct NewGame {
     turn_seconds: Option<i64>,
     /// Allows hints.
     hints: Option<bool>,
+    /// Keeps every bot off insults, drink and drugs, sex and violent death.
+    family: Option<bool>,
     /// Each player's time for the whole game, from 60 to 10,800. Each started minute over costs 10
     /// points. Such a game always pauses when its players are away.
     total_seconds: Option<i64>,
@@ -63,6 +65,7 @@ impl NewGame {
         let players = caller.seat(&self.players, self.devices == Some(true)).await?;
         let mut setup = Setup::new(rules, players);
         setup.hints = self.hints.unwrap_or_default();
+        setup.family = self.family.unwrap_or_default();
         setup.points_limit =
             self.points_limit.map(u32::try_from).transpose().map_err(|_| SetupError::BadLimit)?;
         Ok(setup)

@@ -2,6 +2,8 @@
 
 use serde::Deserialize;
 use slovoteka_erudit::{Move, Tiles};
+use slovoteka_lexicon::Language;
+use slovoteka_lexicon::builtin::Data;
 use slovoteka_store::Role;
 use utoipa::ToSchema;
 
@@ -81,9 +83,21 @@ impl Viewer {
         let seat = trial.seat.map_or(Some(usual), |number| now.game.seat(number));
         // A refusal tells which tiles a rack lacks, so only a rack in view may be tried.
         let seat = seat.filter(|&seat| now.shows_rack(&own, seat)).ok_or(Code::Forbidden)?;
+        self.fetch_forms(&now);
         let judged = placements(&trial.play)
             .and_then(|tiles| now.game.try_preview(seat, &tiles, now.words.list()));
         let judged = judged.map_err(|refusal| now.words.refuse(now.game.rules(), refusal));
         Ok(Verdict::new(judged, self.caller.language))
+    }
+
+    /// Has the app fetch what refusals are explained by. Nothing waits for it, and the first turn
+    /// has enough to download already.
+    fn fetch_forms(&self, now: &Snapshot) {
+        let is_russian = || now.words.language() == Some(Language::Russian);
+        if !Data::Forms.is_present() && now.game.turns().next().is_some() && is_russian() {
+            let service = self.caller.service.clone();
+            let fetch = async move { drop(service.home().need(Data::Forms).await) };
+            self.caller.service.home().spawn(Box::pin(fetch));
+        }
     }
 }

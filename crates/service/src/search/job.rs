@@ -36,6 +36,7 @@ pub(crate) enum Search {
     Move {
         rules: RuleSet,
         strategy: Strategy,
+        is_for_family: bool,
         outlook: Outlook,
         seed: u64,
         stream: u64,

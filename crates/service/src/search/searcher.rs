@@ -66,10 +66,15 @@ impl Searcher {
                 self.adviser(&rules, &words).await?.recall(&learnt);
                 Ok(().into())
             }
-            Search::Move { rules, strategy, outlook, seed, stream } => {
+            Search::Move { rules, strategy, is_for_family, outlook, seed, stream } => {
                 let mut rng = ChaCha8Rng::seed_from_u64(seed);
                 rng.set_stream(stream);
-                self.choose(self.adviser(&rules, &words).await?, strategy, outlook, rng).await
+                let mut adviser = self.adviser(&rules, &words).await?;
+                if is_for_family {
+                    let build = move || adviser.for_family(words.list());
+                    adviser = self.compute(Lane::Quick, build).await?;
+                }
+                self.choose(adviser, strategy, outlook, rng).await
             }
             Search::Advise(rules, outlook) => {
                 let adviser = self.adviser(&rules, &words).await?;

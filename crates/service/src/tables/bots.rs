@@ -57,6 +57,7 @@ async fn take_turn(
     let search = Search::Move {
         rules: seen.game.rules().clone(),
         strategy,
+        is_for_family: seen.game.setup().family,
         outlook: Outlook::of(&seen.game),
         seed: seen.hosting.seed,
         // Not the stream of the draws, so that it tells nothing of them.

@@ -49,6 +49,8 @@ pub struct GameView {
     poll: Option<PollView>,
     /// Whether hints are allowed.
     hints: bool,
+    /// Whether every bot keeps off the words that are unfit for children.
+    family: bool,
     /// The hint taken on this turn, for its player alone.
     hint: Option<HintView>,
     clock: Option<ClockView>,
@@ -151,6 +153,7 @@ impl GameView {
             board: game.board().rows(),
             players: players.collect(),
             hints: game.setup().hints,
+            family: game.setup().family,
             hint: game.hint().filter(|_| own_seats.contains(&game.mover())).map(HintView::new),
             turns: game.turns().map(|it| TurnView::in_game(it, now, messages.language())).collect(),
             swaps: (game.turns().enumerate())

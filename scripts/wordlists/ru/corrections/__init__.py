@@ -15,6 +15,7 @@ class Corrections:
     drop: set[str]
     banned: list[str]
     commonness: dict[str, int]
+    household: set[str]
     secrets_add: set[str]
     secrets_drop: set[str]
     secrets_banned: list[str]
@@ -32,6 +33,7 @@ def load() -> Corrections:
         drop=set(read("drop")),
         banned=read("banned"),
         commonness=read_ratings(Path(__file__).with_name("commonness.txt")),
+        household=set(read("household")),
         secrets_add=set(read("secrets-add")),
         secrets_drop=set(read("secrets-drop")),
         secrets_banned=read("secrets-banned"),

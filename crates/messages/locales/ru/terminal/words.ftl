@@ -1,4 +1,4 @@
-help-words = Посмотреть список слов, проверить или подобрать слово
+help-words = Посмотреть список слов, проверить, растолковать или подобрать слово
 example-words =
     slovoteka words list --words мои-слова.txt
     slovoteka words check ёжик
@@ -8,6 +8,9 @@ example-words-list = slovoteka words list --words мои-слова.txt
 help-words-check = Проверить слова: код выхода 0, если все есть в списке, иначе 1
 help-words-check--typed = Слова в любом регистре; вместо Ё можно писать Е
 example-words-check = slovoteka words check ежик ножницы
+help-words-define = Показать значения и ударение: код выхода 0, если они нашлись для всех слов, иначе 1
+help-words-define--typed = Русские или английские слова в любом регистре
+example-words-define = slovoteka words define коса зенит
 
 check-present = { $word } — есть в списке
 check-absent = { $word } — нет в списке

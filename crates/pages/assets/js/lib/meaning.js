@@ -9,18 +9,24 @@ import { explain } from "./refusal.js";
 const ID = "meaning-dialog";
 
 /** @param {string} word @param {Meaning} meaning @returns {import("./dom.js").Child[]} */
-function describe(word, { language, articles, wiktionary }) {
+function describe(word, { language, stressed, articles, wiktionary }) {
   const [first] = articles;
   const isRespelt = (/** @type {string} */ headword) =>
     headword.replaceAll("Ё", "Е") === word.replaceAll("Ё", "Е");
   const title = articles.length === 1 && isRespelt(first.headword) ? first.headword : word;
+  const credits = new Set(articles.map(({ source }) => t("meaning-source", { source })));
   const link = element(
     "a",
     { href: wiktionary, target: "_blank", rel: "noreferrer" },
     t("meaning-wiktionary"),
   );
   return [
-    element("h3", { lang: language }, title),
+    element(
+      "div",
+      { class: "headword", lang: language },
+      element("h3", {}, title),
+      stressed && element("span", { class: "stressed" }, stressed),
+    ),
     ...articles.flatMap(({ headword, senses }) => [
       headword !== title &&
         element(
@@ -36,7 +42,7 @@ function describe(word, { language, articles, wiktionary }) {
     ]),
     articles.length === 0 && element("p", {}, t("meaning-none")),
     element("p", { class: "hint" }, link, " ", t("meaning-online")),
-    articles.length > 0 && element("p", { class: "hint" }, t("meaning-source", { language })),
+    credits.size > 0 && element("p", { class: "hint" }, [...credits].join(" ")),
   ];
 }
 

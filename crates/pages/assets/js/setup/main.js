@@ -5,6 +5,7 @@ import { t } from "../lib/messages.js";
 import { explain } from "../lib/refusal.js";
 import { isBot } from "./bots.js";
 import { clock, setUpClock } from "./clock.js";
+import { isForFamily, setUpFamily } from "./family.js";
 import { setUpHeadStart, showFavoured, withHeadStart } from "./head-start.js";
 import { allowsHints, setUpHints, suggestHints } from "./hints.js";
 import { startGame } from "./last.js";
@@ -55,6 +56,7 @@ async function start() {
     devices,
     players: company,
     hints: allowsHints(),
+    family: isForFamily(),
     points_limit: pointsLimit(),
   });
 }
@@ -79,6 +81,7 @@ addEventListener("pageshow", ({ persisted }) => {
 
 setUpClock();
 setUpHints();
+setUpFamily();
 setUpMode();
 setUpHeadStart();
 setUpSeats(() => {

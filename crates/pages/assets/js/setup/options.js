@@ -2,6 +2,7 @@
 import { byId, showText } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { clockTitle } from "./clock.js";
+import { isForFamily } from "./family.js";
 import { headStartTitle } from "./head-start.js";
 import { allowsHints } from "./hints.js";
 import { pointsLimit } from "./limit.js";
@@ -21,6 +22,7 @@ export function sumUp() {
     clockTitle(),
     headStartTitle(),
     !allowsHints() && t("setup-summary-no-hints"),
+    isForFamily() && t("setup-summary-family"),
   ];
   showText("options-summary", parts.filter(Boolean).join(" · "));
 }
