@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import shutil
 import sys
 from pathlib import Path
 
@@ -24,6 +25,7 @@ def main() -> None:
     licenses = args.output / "licenses"
     licenses.mkdir(parents=True, exist_ok=True)
     (licenses / "wordfreq.txt").write_text(wordfreq_notice(), encoding="utf-8")
+    shutil.copyfile(args.node_modules / "emojibase-data/LICENSE", licenses / "emojibase.txt")
     try:
         for build in LANGUAGES:
             build(args.node_modules, args.output)

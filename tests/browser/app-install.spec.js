@@ -73,7 +73,7 @@ test("one visit of under 6 MB is enough for both games to start offline", async 
   const bytes = site.sent.reduce((sum, path) => sum + statSync(join(site.folder, path)).size, 0);
   console.log(`A first visit: ${bytes} bytes in ${site.sent.length} responses`);
   expect(bytes).toBeLessThan(MOST_FIRST_VISIT_BYTES);
-  expect(dataIn(site.sent).sort()).toEqual(["ru-secrets.tsv", "ru.tsv"]);
+  expect(dataIn(site.sent).sort()).toEqual(["ru-secrets.tsv", "ru-themes.txt", "ru.tsv"]);
   // What the first move needs comes before anything that is fetched ahead.
   const needed = site.sent.findLastIndex((path) => /\.wasm$|^data\/ru\.tsv/.test(path));
   expect(site.sent.indexOf("service-worker.js")).toBeGreaterThan(needed);

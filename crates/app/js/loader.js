@@ -45,7 +45,7 @@ export async function download(file, onProgress) {
     return await readKept(new URL(file.path, SITE), async ({ body }) => {
       const bytes = body?.pipeThrough(counter).pipeThrough(new DecompressionStream("deflate"));
       const unpacked = new Uint8Array(await new Response(bytes).arrayBuffer());
-      return file.isMeanings ? unpacked : unabridged(unpacked);
+      return file.isAbridged ? unabridged(unpacked) : unpacked;
     });
   } finally {
     onProgress({ ...progress, isOver: true });

@@ -17,6 +17,7 @@ mod language;
 mod list;
 pub mod meanings;
 mod source;
+pub mod themes;
 
 pub use alphabet::Alphabet;
 pub use commonness::Commonness;

@@ -38,9 +38,10 @@ fn data_reads_as_empty_until_it_is_supplied_and_then_stays() {
 }
 
 #[test]
-fn every_language_has_its_three_files() {
+fn every_language_has_all_its_files() {
     for &language in Language::ALL {
-        let files = [Data::Words, Data::Secrets, Data::Meanings].map(|kind| kind(language));
+        let files =
+            [Data::Words, Data::Secrets, Data::Meanings, Data::Themes].map(|kind| kind(language));
         assert!(files.iter().all(|data| Data::ALL.contains(data)));
         assert!(files.iter().all(|data| data.file_name().starts_with(language.code())));
     }

@@ -32,6 +32,7 @@ export interface DataFile {
   bytes: number;
   language: string;
   isMeanings: boolean;
+  isAbridged: boolean;
 }
 
 export interface Progress {

@@ -1,4 +1,4 @@
-//! The word lists and meanings, compressed here because a plain host would not.
+//! The word lists, meanings and themes, compressed here because a plain host would not.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -22,12 +22,16 @@ pub(crate) fn add(site: &mut Files) -> Result<String> {
         let name = data.file_name();
         let bytes = fs::read(Path::new("crates/lexicon/data").join(name))?;
         let is_meanings = matches!(data, Data::Meanings(_));
+        let is_abridged = matches!(data, Data::Words(_) | Data::Secrets(_));
         let packed = compress_to_vec_zlib(
-            &if is_meanings { bytes } else { abridged(str::from_utf8(&bytes)?)? },
+            &if is_abridged { abridged(str::from_utf8(&bytes)?)? } else { bytes },
             9,
         );
         let path = format!("data/{name}.{}.zlib", fingerprint(&packed));
-        let (Data::Words(language) | Data::Secrets(language) | Data::Meanings(language)) = data
+        let (Data::Words(language)
+        | Data::Secrets(language)
+        | Data::Meanings(language)
+        | Data::Themes(language)) = data
         else {
             bail!("{name} is of no known language")
         };
@@ -36,6 +40,7 @@ pub(crate) fn add(site: &mut Files) -> Result<String> {
             "bytes": packed.len(),
             "language": language.code(),
             "isMeanings": is_meanings,
+            "isAbridged": is_abridged,
         });
         index.insert(name.into(), file);
         site.add(path, packed);

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import wordfreq  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
+from common import pictures, themes
 from common.files import reject, write_list
 from en import corrections, frequency, meanings, scowl, secrets, wordnet, words
 
@@ -19,9 +20,11 @@ def build(node_modules: Path, output: Path) -> None:
     accepted = words.choose(game, sizes, dictionary.headwords(), frequencies, fixes)
     reject("commonness.txt", "not in the list", fixes.commonness.keys() - accepted)
     listed = frequency.commonness(accepted, frequencies, sizes, dictionary, fixes.commonness)
-    chosen = secrets.choose(listed, dictionary, fixes)
+    themed = themes.load(Path(__file__).with_name("themes"))
+    chosen = secrets.choose(listed, dictionary, fixes, themed.keys())
     write_list(output / "en.tsv", listed | chosen)
     write_list(output / "en-secrets.tsv", chosen)
+    themes.write(output / "en-themes.txt", themed, pictures.choose(themed, node_modules, "en"))
     meanings.build(node_modules, output)
 
     for notice, name in (

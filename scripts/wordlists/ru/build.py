@@ -5,6 +5,7 @@ from pathlib import Path
 
 import wordfreq  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
+from common import pictures, themes
 from common.files import reject, write_list
 from common.notices import description_part
 from ru import corrections, frequency, hunspell, meanings, nouns, opencorpora, secrets, variants
@@ -22,9 +23,11 @@ def build(node_modules: Path, output: Path) -> None:
     known |= variants.plural_commonness(lexemes, fixes.plurals, known)
     known |= fixes.commonness
     listed = {word: known.get(word, 0) for word in words}
-    chosen = secrets.choose(listed, fixes)
+    themed = themes.load(Path(__file__).with_name("themes"))
+    chosen = secrets.choose(listed, fixes, themed.keys())
     write_list(output / "ru.tsv", listed | chosen)
     write_list(output / "ru-secrets.tsv", chosen)
+    themes.write(output / "ru-themes.txt", themed, pictures.choose(themed, node_modules, "ru"))
     meanings.build(output)
 
     licenses = output / "licenses"

@@ -3,6 +3,7 @@
 use std::sync::{LazyLock, OnceLock};
 
 use super::blocks;
+use crate::themes::Themed;
 use crate::{Commonness, Entry, Language, WordList};
 
 /// One file of built-in data.
@@ -27,6 +28,8 @@ pub enum Data {
     Secrets(Language),
     /// What [`meanings::look_up`](crate::meanings::look_up) reads.
     Meanings(Language),
+    /// What [`themes`](crate::themes) reads.
+    Themes(Language),
 }
 
 /// The bytes supplied are not that file: they are damaged, or of another kind or language.
@@ -35,7 +38,7 @@ pub enum Data {
 pub struct BadData(pub Data);
 
 impl Data {
-    /// The three files of each language.
+    /// The files of each language.
     pub const ALL: &[Self] = &[
         Self::Words(Language::Russian),
         Self::Secrets(Language::Russian),
@@ -43,6 +46,8 @@ impl Data {
         Self::Words(Language::English),
         Self::Secrets(Language::English),
         Self::Meanings(Language::English),
+        Self::Themes(Language::Russian),
+        Self::Themes(Language::English),
     ];
 
     /// Its name in this crate's `data` folder.
@@ -51,6 +56,7 @@ impl Data {
             Self::Words(language) => of(language).words.lines.name,
             Self::Secrets(language) => of(language).secrets.lines.name,
             Self::Meanings(language) => of(language).meanings.name,
+            Self::Themes(language) => of(language).themes.name,
         }
     }
 
@@ -60,6 +66,7 @@ impl Data {
             Self::Words(language) => of(language).words.lines.get().is_some(),
             Self::Secrets(language) => of(language).secrets.lines.get().is_some(),
             Self::Meanings(language) => of(language).meanings.get().is_some(),
+            Self::Themes(language) => of(language).themes.get().is_some(),
         }
     }
 
@@ -70,6 +77,7 @@ impl Data {
             Self::Words(language) => of(language).words.lines.fill(|| list(bytes, language)),
             Self::Secrets(language) => of(language).secrets.lines.fill(|| list(bytes, language)),
             Self::Meanings(language) => of(language).meanings.fill(|| meanings(bytes, language)),
+            Self::Themes(language) => of(language).themes.fill(|| themes(bytes, language)),
         };
         supplied.ok_or(BadData(self))
     }
@@ -114,6 +122,7 @@ pub(super) struct Files {
     pub(super) words: ListFile,
     pub(super) secrets: ListFile,
     pub(super) meanings: File<[u8]>,
+    pub(super) themes: File<str>,
 }
 
 macro_rules! data_file {
@@ -137,11 +146,13 @@ pub(super) fn of(language: Language) -> &'static Files {
         words: packed(data_file!(include_str, "ru.tsv")),
         secrets: packed(data_file!(include_str, "ru-secrets.tsv")),
         meanings: data_file!(include_bytes, "ru-meanings.bin"),
+        themes: data_file!(include_str, "ru-themes.txt"),
     };
     static ENGLISH: Files = Files {
         words: packed(data_file!(include_str, "en.tsv")),
         secrets: packed(data_file!(include_str, "en-secrets.tsv")),
         meanings: data_file!(include_bytes, "en-meanings.bin"),
+        themes: data_file!(include_str, "en-themes.txt"),
     };
     match language {
         Language::Russian => &RUSSIAN,
@@ -155,8 +166,20 @@ pub(super) fn entry(line: &str) -> Option<Entry<'_>> {
 }
 
 fn list(bytes: Vec<u8>, language: Language) -> Option<Box<str>> {
+    sorted_lines(bytes, language, |line| Some(entry(line)?.word))
+}
+
+fn themes(bytes: Vec<u8>, language: Language) -> Option<Box<str>> {
+    sorted_lines(bytes, language, |line| Some(Themed::parse(line)?.word))
+}
+
+fn sorted_lines(
+    bytes: Vec<u8>,
+    language: Language,
+    word_of: fn(&str) -> Option<&str>,
+) -> Option<Box<str>> {
     let text = String::from_utf8(bytes).ok()?;
-    let next = |before, line| Some(entry(line)?.word).filter(|&word| word > before);
+    let next = |before, line| word_of(line).filter(|&word| word > before);
     let last = text.lines().try_fold("", next)?;
     (text.ends_with('\n') && is_in(language, last)).then(|| text.into())
 }

@@ -35,6 +35,11 @@ pub(crate) fn meanings(language: Language) -> &'static [u8] {
     data::of(language).meanings.get().unwrap_or_default()
 }
 
+/// The lines of the themes, from that of `word` on. There are none until [`Data::Themes`] is present.
+pub(crate) fn themes_from(word: &str, language: Language) -> &'static str {
+    from_word(data::of(language).themes.get().unwrap_or_default(), word)
+}
+
 /// Looks up words, which must come in code point order, without unpacking the list.
 pub(crate) fn commonness_in_order(language: Language) -> impl FnMut(&str) -> Option<Commonness> {
     let mut rest = data::of(language).words.lines.get().unwrap_or_default();
