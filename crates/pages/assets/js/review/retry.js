@@ -8,7 +8,7 @@ import { graded, offerToLeave, pose } from "../puzzle/board.js";
 /** @typedef {(attempt: Attempt) => Promise<AttemptVerdict>} Judge */
 
 /**
- * Takes over the page until the player leaves.
+ * Takes over the page until the player leaves, by a button or by the browser's Back.
  * @param {ReviewView} review @param {Judge} judge
  * @param {{turn: number, number: number, board: string[]}} place the turn's index, its number as players count, and the board before it
  * @returns {Promise<boolean>} whether they asked for the answer
@@ -17,8 +17,17 @@ export async function retry({ rules, turns, players }, judge, { turn, number, bo
   const { seat, rack, points, recount } = turns[turn];
   const { name, words } = players[seat];
   byId("replay").hidden = true;
-  const wantsAnswer = await new Promise((resolve) => {
-    offerToLeave(t("review-back"), () => resolve(false));
+  let [wantsAnswer, isLeaving] = [false, false];
+  /** Every way out goes back through the history, so that the retry leaves no entry in it. */
+  const leave = (/** @type {boolean} */ forAnswer) => {
+    if (isLeaving) return;
+    [wantsAnswer, isLeaving] = [forAnswer, true];
+    history.back();
+  };
+  history.pushState(null, "");
+  await new Promise((resolve) => {
+    addEventListener("popstate", resolve, { once: true });
+    offerToLeave(t("review-back"), () => leave(false));
     pose({
       rules,
       board,
@@ -27,7 +36,7 @@ export async function retry({ rules, turns, players }, judge, { turn, number, bo
       task: t("review-task", { played: recount ?? points }),
       preview: (play) => judge({ turn, play }),
       check: async ({ tiles }) => graded(await judge({ turn, play: tiles, judge: words })),
-      giveUp: () => resolve(true),
+      giveUp: () => leave(true),
     });
   });
   [byId("replay").hidden, byId("puzzle").hidden] = [false, true];
