@@ -4,8 +4,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use slovoteka_erudit::RuleSet;
-use slovoteka_hangman::Mode;
+use slovoteka_hangman::{Level, Mode};
 use slovoteka_lexicon::WordSource;
+use slovoteka_lexicon::themes::Theme;
 use slovoteka_messages::words::harmless;
 use slovoteka_messages::{Describe, t};
 use slovoteka_service::hangman::Secrets;
@@ -113,6 +114,14 @@ impl Lists {
     pub(crate) fn secrets(&self, mode: Mode) -> anyhow::Result<Arc<Secrets>> {
         let secrets = self.ask(self.service.secrets(self.console.language(), mode));
         secrets.inspect(|secrets| self.warn_of_skipped(secrets.words()))
+    }
+
+    pub(crate) fn themed_secrets(
+        &self,
+        level: Option<Level>,
+        theme: Theme,
+    ) -> anyhow::Result<Arc<Secrets>> {
+        self.ask(self.service.themed_secrets(self.console.language(), level, theme))
     }
 
     fn warn_of_skipped(&self, words: &Words) {

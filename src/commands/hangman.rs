@@ -6,6 +6,7 @@ mod stats;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use slovoteka_hangman::{Level, Mode};
 use slovoteka_lexicon::WordSource;
+use slovoteka_lexicon::themes::Theme;
 use slovoteka_messages::t;
 
 use crate::cli::USAGE_FAILURE;
@@ -13,7 +14,7 @@ use crate::console::{Console, Outcome};
 use crate::data_dir::DataDirOption;
 use crate::hangman::game::{Game, Secrets};
 use crate::hangman::pictures::Picture;
-use crate::hangman::records::{self, Recorder};
+use crate::hangman::records::{self, PlayerOption, Recorder};
 use crate::hangman::{interactive, piped, terminal};
 use crate::word_source::{self, Lists, WordsOption};
 
@@ -25,6 +26,11 @@ pub(crate) struct Arguments {
     source: WordsOption,
     #[arg(long, value_name = "LEVEL", value_parser = levels())]
     level: Option<Level>,
+    #[arg(long, value_name = "THEME", value_parser = themes())]
+    #[arg(conflicts_with_all = ["daily", "evil", "friend"])]
+    theme: Option<Theme>,
+    #[arg(long, conflicts_with_all = ["evil", "friend"])]
+    clues: bool,
     #[arg(long, conflicts_with_all = ["level", "seed", "evil"])]
     daily: bool,
     #[arg(long)]
@@ -40,13 +46,15 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "NUMBER", allow_negative_numbers = true)]
     seed: Option<u64>,
     #[command(flatten)]
+    player: PlayerOption,
+    #[command(flatten)]
     data_dir: DataDirOption,
 }
 
 #[derive(clap::Subcommand)]
 enum Command {
     Solve(solve::Arguments),
-    Stats(DataDirOption),
+    Stats(stats::Arguments),
 }
 
 fn levels() -> impl TypedValueParser<Value = Level> {
@@ -54,12 +62,20 @@ fn levels() -> impl TypedValueParser<Value = Level> {
         .try_map(|code| Level::ALL.into_iter().find(|level| level.code() == code).ok_or(code))
 }
 
+fn themes() -> impl TypedValueParser<Value = Theme> {
+    PossibleValuesParser::new(Theme::all().map(Theme::code))
+        .try_map(|code| Theme::from_code(&code).ok_or(code))
+}
+
 impl Arguments {
     fn has_options(&self) -> bool {
         let flags = [self.daily, self.evil, self.friend, self.gentle, self.hints, self.explain];
         flags.contains(&true)
             || self.source.words.is_some()
+            || self.clues
             || self.level.is_some()
+            || self.theme.is_some()
+            || self.player.is_named()
             || self.seed.is_some()
             || self.data_dir.named().is_some()
     }
@@ -86,7 +102,7 @@ pub(crate) fn run(mut arguments: Arguments, console: Console) -> Outcome {
             Ok(USAGE_FAILURE.into())
         }
         Some(Command::Solve(arguments)) => solve::run(arguments, console),
-        Some(Command::Stats(data_dir)) => stats::run(&data_dir, console),
+        Some(Command::Stats(arguments)) => stats::run(&arguments, console),
     }
 }
 
@@ -96,7 +112,12 @@ fn play(arguments: Arguments, console: Console) -> Outcome {
     let named = if mode == Mode::Friend { builtin } else { arguments.source.words };
     // No trouble with the database holds a game up. It is told once, when a result is not saved.
     let house = word_source::house(&arguments.data_dir, console).unwrap_or_default();
-    let pool = Lists::new(named, house, console).secrets(mode)?;
+    let lists = Lists::new(named, house, console);
+    let pool = match arguments.theme {
+        Some(theme) => lists.themed_secrets(arguments.level, theme)?,
+        None => lists.secrets(mode)?,
+    };
+    let gives_clues = arguments.clues || arguments.theme.is_some();
     let (words, seed) = (pool.words(), arguments.seed.unwrap_or_else(rand::random));
     let secrets = match mode {
         Mode::Friend => Secrets::Typed,
@@ -107,11 +128,13 @@ fn play(arguments: Arguments, console: Console) -> Outcome {
         pool: pool.list(),
         own_list: matches!(words.source(), WordSource::File(_)).then(|| words.list()),
         picture: Picture::new(arguments.gentle),
-        takes_hints: arguments.hints,
+        seed,
+        gives_clues,
+        takes_hints: arguments.hints || gives_clues,
         explains: arguments.explain,
         messages,
     };
-    let recorder = Recorder::new(arguments.data_dir, console);
+    let recorder = Recorder::new(arguments.data_dir, arguments.player.scorer(), console);
     if !terminal::is_available() {
         return piped::play(&game, secrets, recorder);
     }

@@ -1,12 +1,13 @@
 //! What the options make of a round, on a terminal and in a pipe alike.
 
-use slovoteka_hangman::{Date, MAX_MISSES, Mode, Round, Status};
+use slovoteka_hangman::{Date, Hideout, MAX_MISSES, Mode, Round, Status};
 use slovoteka_lexicon::file::normalize;
 use slovoteka_lexicon::{Language, WordList, builtin};
+use slovoteka_messages::words::harmless;
 use slovoteka_messages::{Messages, t};
 
 use super::layout::Scene;
-use super::line::{Line, WARM};
+use super::line::{ACCENT, Line, PLAIN, WARM};
 use super::pictures::Picture;
 use super::{panel, remarks};
 
@@ -24,6 +25,9 @@ pub(crate) struct Game<'a> {
     /// The word file in use. Without one, rounds are explained on the full built-in list.
     pub(crate) own_list: Option<&'a WordList>,
     pub(crate) picture: Picture,
+    pub(crate) seed: u64,
+    /// Whether the theme shows, and the first hint is the clue.
+    pub(crate) gives_clues: bool,
     /// Whether a typed `?` asks for a hint.
     pub(crate) takes_hints: bool,
     pub(crate) explains: bool,
@@ -31,19 +35,27 @@ pub(crate) struct Game<'a> {
 }
 
 impl Game<'_> {
-    /// Plays a typed line, and gives the reply.
-    pub(super) fn play(&self, round: &mut Round, typed: &str) -> Line {
+    /// Plays a typed line, and gives the reply. `played` are the words of the rounds before.
+    pub(super) fn play(&self, round: &mut Round, typed: &str, played: &[String]) -> Line {
         if self.takes_hints && typed.trim() == "?" {
             return self.hint(round);
         }
         let answer = match self.mode {
-            Mode::Evil => round.guess_dodged(typed, self.pool),
+            Mode::Evil => {
+                let seed = self.seed.wrapping_add(played.len() as u64);
+                let played = played.iter().rev().map(String::as_str);
+                round.guess_dodged_in(typed, &Hideout::new(self.pool, seed, played))
+            }
             _ => round.guess(typed),
         };
         panel::reply(round, answer, self.messages)
     }
 
     pub(super) fn hint(&self, round: &mut Round) -> Line {
+        if self.offers_clue(round) {
+            round.open_clue();
+            return Line::new(&t!(self.messages, "screen-clue-given"), WARM);
+        }
         let text = match round.hint() {
             None => t!(self.messages, "hangman-no-hint"),
             Some(answer) if round.status() == Status::Playing => {
@@ -54,9 +66,29 @@ impl Game<'_> {
         Line::new(&text, WARM)
     }
 
+    fn offers_clue(&self, round: &Round) -> bool {
+        self.gives_clues && round.clue().is_some() && !round.is_clue_open()
+    }
+
+    /// The theme, and the clue once it has been asked for or the round is over.
+    fn notes(&self, round: &Round) -> Vec<Line> {
+        if !self.gives_clues {
+            return Vec::new();
+        }
+        let is_over = round.status() != Status::Playing;
+        let theme = round.theme().map(|theme| {
+            let theme = t!(self.messages, "hangman-theme", theme = theme.code());
+            Line::new(&t!(self.messages, "screen-theme", theme = theme), ACCENT)
+        });
+        let clue = round.clue().filter(|_| is_over || round.is_clue_open());
+        let clue = clue.map(|clue| t!(self.messages, "screen-clue", clue = harmless(clue)));
+        theme.into_iter().chain(clue.map(|clue| Line::new(&clue, PLAIN))).collect()
+    }
+
     pub(super) fn scene<'a>(&self, round: &'a Round, reply: Line) -> Scene<'a> {
         let is_over = round.status() != Status::Playing;
         let (keys, question) = match (is_over, self.mode) {
+            (false, _) if self.offers_clue(round) => ("hangman-keys-clue", "hangman-prompt"),
             (false, _) => ("hangman-keys", "hangman-prompt"),
             (true, Mode::Daily(_)) => ("hangman-keys-over", "hangman-to-result"),
             (true, _) => ("hangman-keys-over", "hangman-again"),
@@ -67,6 +99,7 @@ impl Game<'_> {
             alphabet: round.alphabet(),
             word: panel::word(round),
             caption: self.name(),
+            notes: self.notes(round),
             reply,
             revealed: is_over.then(|| round.secret()),
             keys: t!(self.messages, keys),

@@ -23,6 +23,8 @@ struct Sitting<'a> {
     recorder: Recorder,
     round: Round,
     reply: Line,
+    /// The words of the rounds that have ended.
+    played: Vec<String>,
     won: usize,
     lost: usize,
 }
@@ -43,7 +45,8 @@ pub(crate) fn play<'a>(
         (None, Mode::Evil) => Line::new(&t!(game.messages, "hangman-welcome-evil"), PLAIN),
         (None, _) => Line::new(&t!(game.messages, "hangman-welcome"), PLAIN),
     };
-    let mut sitting = Sitting { game, secrets, recorder, round, reply, won: 0, lost: 0 };
+    let mut sitting =
+        Sitting { game, secrets, recorder, round, reply, played: Vec::new(), won: 0, lost: 0 };
     let leave = sitting.play_rounds(&terminal)?;
     let (columns, _) = terminal.size();
     drop(terminal);
@@ -127,11 +130,14 @@ impl Sitting<'_> {
     /// Plays a typed line, or without one takes a hint.
     fn step(&mut self, typed: Option<&str>) {
         self.reply = match typed {
-            Some(typed) => self.game.play(&mut self.round, typed),
+            Some(typed) => self.game.play(&mut self.round, typed, &self.played),
             None => self.game.hint(&mut self.round),
         };
         self.won += usize::from(self.round.status() == Status::Won);
         self.lost += usize::from(self.round.status() == Status::Lost);
+        if self.round.status() != Status::Playing {
+            self.played.push(self.round.secret().into());
+        }
         self.recorder.add(&self.round, self.game.mode);
     }
 

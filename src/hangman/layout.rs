@@ -21,6 +21,8 @@ pub(super) struct Scene<'a> {
     pub(super) word: Line,
     /// What stands beside the title: the mode or the score.
     pub(super) caption: String,
+    /// What is told of the secret, above the reply.
+    pub(super) notes: Vec<Line>,
     pub(super) reply: Line,
     /// The word whose meaning follows the reply.
     pub(super) revealed: Option<&'a str>,
@@ -60,6 +62,7 @@ impl Scene<'_> {
         let mut lines = self.picture.draw(Size::Large, self.clues);
         lines.extend([Line::default(), self.word.clone(), Line::default()]);
         lines.extend(self.counts());
+        lines.extend(self.notes.clone());
         lines.extend((self.reply.width() > 0).then(|| self.reply.clone()));
         lines
     }
@@ -135,7 +138,7 @@ impl Scene<'_> {
             self.revealed.iter().flat_map(|word| panel::meaning(word, width, self.messages)),
         );
         lines.resize(lines.len().max(REPLY_ROWS), Line::default());
-        lines
+        self.notes.iter().flat_map(|note| note.wrapped(width)).chain(lines).collect()
     }
 
     fn help(&self, width: usize) -> Vec<Line> {

@@ -37,7 +37,7 @@ pub(crate) fn play(game: &Game, secrets: Secrets, mut recorder: Recorder) -> Out
         print(&scene.still())?;
         writeln!(io::stdout(), "{}", scene.question)?;
         let typed = read_line()?.with_context(|| t!(messages, "hangman-input-ended"))?;
-        let reply = game.play(&mut round, &typed);
+        let reply = game.play(&mut round, &typed, &[]);
         scene = game.scene(&round, reply);
         writeln!(io::stdout())?;
     }

@@ -6,10 +6,11 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use anyhow::Context;
+use slovoteka_erudit::Name;
 use slovoteka_hangman::{Date, Finished, Mode, Round, Statistics};
 use slovoteka_messages::t;
 use slovoteka_messages::words::harmless;
-use slovoteka_store::Store;
+use slovoteka_store::{Scorer, Store, StoreError};
 use slovoteka_web::Config;
 
 use crate::console::Console;
@@ -23,24 +24,36 @@ pub(crate) fn today() -> Date {
     jiff::ZonedDateTime::now().date()
 }
 
-/// The statistics in `database`, after adding `result` if there is one.
-pub(crate) fn consult(
+/// The `--player` option.
+#[derive(clap::Args)]
+pub(crate) struct PlayerOption {
+    #[arg(long, value_name = "NAME", value_parser = |typed: &str| Name::try_from(typed.to_owned()))]
+    player: Option<Name>,
+}
+
+impl PlayerOption {
+    pub(crate) fn is_named(&self) -> bool {
+        self.player.is_some()
+    }
+
+    pub(crate) fn scorer(&self) -> Scorer {
+        Scorer::at_home(self.player.as_ref().map(Name::as_str))
+    }
+}
+
+/// What `ask` learns from `database`.
+pub(crate) fn consult<T>(
     database: &Path,
-    result: Option<Finished>,
     console: Console,
-) -> anyhow::Result<Statistics> {
-    let outcome = wait_for(async {
-        let store = Store::open(database)?;
-        if let Some(result) = result {
-            store.add_hangman_result(result).await?;
-        }
-        store.hangman_statistics(today()).await
-    });
+    ask: impl AsyncFnOnce(&Store) -> Result<T, StoreError>,
+) -> anyhow::Result<T> {
+    let outcome = wait_for(async { ask(&Store::open(database)?).await });
     outcome.map_err(|error| store_failure(&error, database, console))
 }
 
 fn save(
     data_dir: &DataDirOption,
+    scorer: Scorer,
     result: Finished,
     console: Console,
 ) -> anyhow::Result<Statistics> {
@@ -48,7 +61,10 @@ fn save(
     fs::create_dir_all(&folder).with_context(|| {
         t!(console.messages, "hangman-bad-folder", path = harmless(&folder.to_string_lossy()))
     })?;
-    consult(&Config::database_in(&folder), Some(result), console)
+    consult(&Config::database_in(&folder), console, async |store| {
+        store.add_hangman_result_for(scorer.clone(), result).await?;
+        store.hangman_statistics_of(scorer, today()).await
+    })
 }
 
 struct Saving {
@@ -60,6 +76,7 @@ struct Saving {
 /// It touches no file until a round ends.
 pub(crate) struct Recorder {
     data_dir: DataDirOption,
+    scorer: Scorer,
     console: Console,
     saving: Option<Saving>,
     streak: Option<String>,
@@ -67,21 +84,21 @@ pub(crate) struct Recorder {
 }
 
 impl Recorder {
-    pub(crate) fn new(data_dir: DataDirOption, console: Console) -> Self {
-        Self { data_dir, console, saving: None, streak: None, trouble: None }
+    pub(crate) fn new(data_dir: DataDirOption, scorer: Scorer, console: Console) -> Self {
+        Self { data_dir, scorer, console, saving: None, streak: None, trouble: None }
     }
 
     /// Starts saving `round`, if it has ended.
     pub(super) fn add(&mut self, round: &Round, mode: Mode) {
         let Some(result) = Finished::of(round, mode) else { return };
-        let (earlier, data_dir, console) =
-            (self.saving.take(), self.data_dir.clone(), self.console);
+        let (earlier, data_dir, scorer, console) =
+            (self.saving.take(), self.data_dir.clone(), self.scorer.clone(), self.console);
         let (sender, outcome) = mpsc::channel();
         // A thread that cannot start drops the sender, which is reported like any other failure.
         let _ = thread::Builder::new().spawn(move || {
             // Streaks depend on the order.
             let earlier = earlier.and_then(|saving| saving.outcome.recv().ok()).transpose();
-            let saved = save(&data_dir, result, console);
+            let saved = save(&data_dir, scorer, result, console);
             let _ = sender.send(earlier.and(saved));
         });
         self.saving = Some(Saving { outcome, mode, deadline: Instant::now() + PATIENCE });

@@ -46,8 +46,8 @@ test("with the server gone and the browser restarted: a game, its review and Han
       await expect(key).toHaveCount(0);
       if (await page.locator("#ending").isVisible()) break;
     }
-    await page.getByRole("button", { name: "Статистика", exact: true }).click();
-    await expect(page.locator("#statistics")).toContainText("Сыграно: 1,");
+    await page.getByRole("link", { name: "Темы и режимы" }).click();
+    await expect(page.locator("#statistics")).toContainText("1 игра");
   } finally {
     await context.close();
   }

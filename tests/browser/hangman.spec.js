@@ -11,6 +11,11 @@ const LINK_MARKS = { server: "#list=", app: "#words=" };
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const choose = (page, name) => page.getByRole("link", { name }).click();
 
+async function chooseMode(page, name) {
+  await choose(page, "Темы и режимы");
+  await choose(page, name);
+}
+
 /** Taps letters for as long as the round goes on. */
 async function tap(page, letters) {
   for (const letter of letters) {
@@ -31,13 +36,15 @@ test("a round, the word of the day and evil mode", async ({ page, server }) => {
   await page.keyboard.press("q");
   await expect(news).toContainText("Переключите раскладку");
   await page.dispatchEvent("body", "keydown", { key: "ф" });
-  await expect(page.locator(".gallows .drawn")).toHaveCount(2);
-  await page.getByLabel("Домик вместо виселицы").check();
-  await page.reload();
+  await expect(page.locator(".balloon.spent")).toHaveCount(2);
+  await choose(page, "Темы и режимы");
+  await page.getByLabel("Яблоня").check();
+  await expect(page.locator("#themes"), "a word file has none").toBeHidden();
+  await choose(page, "К игре");
   await expect(page.locator("#misses")).toHaveText("Ошибки: 2 из 7 Я Ф");
-  await expect(page.locator(".house .drawn").first()).toBeVisible();
+  await expect(page.locator(".apple.spent")).toHaveCount(2);
   await audit(page, "a round");
-  await button(page, "Подсказка за ошибку").click();
+  await button(page, "Буква за ошибку").click();
   await expect(page.locator("#misses")).toContainText("3 из 7");
   await tap(page, "Т");
   await expect(news).toContainText("Вы победили");
@@ -45,23 +52,23 @@ test("a round, the word of the day and evil mode", async ({ page, server }) => {
   await expect(page.locator("#remarks tbody tr")).toHaveCount(5);
   await page.keyboard.press("Escape");
 
-  await choose(page, "Злой режим");
+  await chooseMode(page, "Злой режим");
   await expect(page.locator("#about")).toContainText("подменяет");
   await tap(page, "ОТКРБ");
-  await expect(news).toHaveText("Вы победили! Это БОТ.");
+  await expect(news).toHaveText("Вы победили! Это БОТ. Уже 2 подряд!");
 
-  await choose(page, "Слово дня");
+  await chooseMode(page, "Слово дня");
   await expect(page.locator("#about")).toHaveText("Слово дня");
   await tap(page, "АВГДЕЖЗ");
   await page.reload();
   await expect(page.locator("#result")).toHaveText(/^Виселица \d\d\.\d\d\.\d{4}: 🖤{7}$/u);
   await button(page, "Копировать").click();
   await expect(button(page, "Скопировано")).toBeVisible();
-  await button(page, "Статистика").click();
-  await expect(page.locator("#statistics")).toContainText("Сыграно: 3, побед: 2");
+  await choose(page, "Темы и режимы");
+  await expect(page.locator("#statistics")).toContainText(/3 игры\s+2 победы/);
 });
 
-test("one tap too many does not skip the answer", async ({ page }) => {
+test("neither one tap too many nor a lost request skips the answer", async ({ page, home }) => {
   await page.clock.install({ time: 0 });
   await page.goto("/hangman");
   // Or the leap would time out the call that is under way.
@@ -70,6 +77,11 @@ test("one tap too many does not skip the answer", async ({ page }) => {
   await tap(page, "АВГДЕЖЗ");
   await expect(page.locator("#ending")).toHaveCSS("pointer-events", "none");
   await page.clock.resume();
+  if (home === "server") {
+    await page.route("**/api/hangman/rounds", (route) => route.abort(), { times: 1 });
+    await button(page, "Следующее слово").click();
+    await expect(page.locator("#trouble")).toContainText("не отвечает");
+  }
   await button(page, "Следующее слово").click();
   await expect(page.locator("#misses")).toContainText("0 из 7");
 });
@@ -90,6 +102,19 @@ test("a friend's word, here and by a link, and the computer's guess", async ({
   await page.locator("#friend-word").fill("два слова");
   await button(page, "Угадывать здесь").click();
   await expect(page.locator("#trouble")).toContainText("Нужно одно слово");
+  await page.getByLabel("Показывать буквы").check();
+  await expect(page.locator("#friend-word")).toHaveCSS("-webkit-text-security", "none");
+  await page.locator("#friend-word").fill("ш".repeat(64));
+  await button(page, "Угадывать здесь").click();
+  await expect(page.locator("#word span span")).toHaveCount(64);
+  await button(page, "Другое слово").click();
+  await expect(page.locator("#friend-word")).toHaveCSS("-webkit-text-security", "disc");
+  await page.locator("#friend-word").fill("ш".repeat(64));
+  await button(page, "Угадывать здесь").click();
+  await tap(page, "АБВГДЕЖ");
+  await expect(page.locator("#word-card")).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await button(page, "Следующее слово").click();
   await page.locator("#friend-word").fill("ёж");
   await button(page, "Угадывать здесь").click();
   await tap(page, "ЕЖ");

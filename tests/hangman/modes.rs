@@ -1,6 +1,7 @@
 //! Levels, hints and the other modes through a pipe.
 
 use slovoteka_hangman::{Level, word_of_the_day};
+use slovoteka_lexicon::themes::{self, Theme};
 use slovoteka_lexicon::{Language, WordList, builtin};
 
 use crate::home::{guesses, pipe};
@@ -16,7 +17,28 @@ fn a_level_deals_its_own_words() {
     for level in Level::ALL {
         let options = ["--words", "ru", "--level", level.code(), "--seed", "3"];
         let (_, out, _) = pipe("", &options, guesses(ALPHABET));
-        assert!(level.words(builtin::secrets(Language::Russian)).contains(secret(&out)), "{out}");
+        assert!(level.builtin_words(Language::Russian).contains(secret(&out)), "{out}");
+    }
+}
+
+#[test]
+fn a_theme_shows_on_request_and_its_clue_comes_free_before_a_letter() {
+    let options = ["--words", "ru", "--theme", "birds", "--level", "easy", "--seed", "3"];
+    let (_, out, _) = pipe("", &options, guesses(&format!("??{ALPHABET}")));
+    let bird = themes::look_up(secret(&out), Language::Russian).unwrap();
+    assert!(bird.theme == Theme::Birds && bird.is_easy);
+    let screens: Vec<_> = out.split("Ваша буква:").collect();
+    assert!(screens[0].contains("Тема: Птицы") && !screens[0].contains(bird.clue), "{out}");
+    assert!(screens[1].contains(bird.clue) && screens[1].contains("(0 из 7)"), "{out}");
+    assert!(screens[2].contains(bird.clue) && screens[2].contains("(1 из 7): ?"), "{out}");
+
+    let (_, plain, _) = pipe("", &["--words", "ru", "--level", "easy"], guesses(ALPHABET));
+    assert!(!plain.contains("Тема:") && !plain.contains("Подсказка:"), "{plain}");
+    for options in
+        [&["--theme", "birds"][..], &["--words", "ru", "--theme", "birds", "--level", "hard"]]
+    {
+        let (code, _, err) = pipe("лом", options, "");
+        assert!(code != 0 && err.contains("Темы есть только"), "{err}");
     }
 }
 

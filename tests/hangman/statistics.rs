@@ -31,6 +31,20 @@ fn rounds_add_up_while_another_program_has_the_database_open() {
 }
 
 #[test]
+fn one_player_s_loss_does_not_end_another_s_streak() {
+    let folder = folder_with("лом");
+    let play = |options, letters| pipe_in(folder.path(), options, guesses(letters));
+    play(&["--player", "Аня"], "лом");
+    play(&["--player", "Боря"], "абвгдеж");
+    assert_eq!(play(&["--player", "Аня"], "лом").2, "Побед подряд: 2 (рекорд — 2).\n");
+    let (_, out, _) = play(&["stats", "--player", "Боря"], "");
+    assert!(
+        out.starts_with("Сыграно: 1. Побед: 0") && out.contains("сыграно 3, побед — 2"),
+        "{out}"
+    );
+}
+
+#[test]
 fn nothing_is_written_until_a_round_ends() {
     let folder = folder_with("лом");
     pipe_in(folder.path(), &[], "л\n");

@@ -223,10 +223,13 @@ fn play_hangman(server: &Server) -> Vec<Value> {
         (json!({"mode": "shared", "list": list["id"]}), "ауж"),
         (json!({"mode": "evil"}), "оа"),
         (json!({"mode": "random", "level": "hard"}), "ое"),
+        (json!({"mode": "random", "theme": "birds", "player": "Ann"}), "ъэщфцюшжхчйбгяызьм"),
     ];
     let played =
         rounds.map(|(wish, letters)| path(&guess(&anna, &begin(&anna, &wish), letters), ""));
-    let paths =
-        played.into_iter().chain([format!("/api/hangman/lists/{}", list["id"].as_str().unwrap())]);
+    let paths = played.into_iter().chain([
+        format!("/api/hangman/lists/{}", list["id"].as_str().unwrap()),
+        "/api/hangman/my-statistics?player=Ann".into(),
+    ]);
     paths.map(|path| json!({"token": "a-key-that-is-long-enough-anna", "path": path})).collect()
 }

@@ -5,6 +5,7 @@ use std::time::UNIX_EPOCH;
 
 use serde_json::{Value, json};
 use slovoteka_hangman::Date;
+use slovoteka_lexicon::{Language, themes};
 
 use crate::harness::{Client, Home, Server, text};
 
@@ -83,6 +84,68 @@ fn a_round_keeps_its_secret_outlives_a_crash_and_counts_once() {
 }
 
 #[test]
+fn a_theme_shows_at_once_and_the_clue_only_when_it_is_asked_for() {
+    let home = Home::new();
+    let server = home.start(&[]);
+    let anna = player(&server, "anna");
+    let wish = json!({"mode": "random", "level": "easy", "theme": "animals"});
+    let round = begin(&anna, &wish);
+    assert_eq!((&round["theme"], &round["has_clue"]), (&json!("animals"), &json!(true)));
+    assert!(round["clue"].is_null() && round["picture"].is_null());
+    let opened = anna.post(&path(&round, "/clue"), &json!({})).json(200);
+    assert_eq!((&opened["misses"], &opened["pattern"]), (&json!(0), &round["pattern"]));
+    assert_eq!(begin(&anna, &wish), opened);
+    let ended = guess(&anna, &round, RARE_FIRST);
+    let themed = themes::look_up(ended["word"].as_str().unwrap(), Language::Russian).unwrap();
+    assert_eq!((&opened["clue"], &ended["picture"]), (&json!(themed.clue), &json!(themed.picture)));
+
+    for wish in [json!({"mode": "random", "level": "hard"}), json!({"mode": "evil"})] {
+        let round = begin(&anna, &wish);
+        assert!(round["theme"].is_null() && round["has_clue"] == false);
+        assert_eq!(anna.post(&path(&round, "/clue"), &json!({})).json(200), round);
+    }
+    let ask = |wish: Value| anna.post("/api/hangman/rounds", &wish);
+    ask(json!({"mode": "random", "theme": "dragons"})).refused(400, "malformed");
+    ask(json!({"mode": "random", "theme": "food", "level": "hard"})).refused(422, "no_secrets");
+    ask(json!({"mode": "random", "player": "\u{200b}"})).refused(400, "malformed");
+}
+
+#[test]
+fn each_browser_and_each_name_in_it_has_its_own_statistics() {
+    let home = Home::new();
+    let server = start_with(&home, "уж");
+    let (tablet, phone) = (player(&server, "tablet"), player(&server, "phone"));
+    let start = |name: Value| begin(&tablet, &json!({"mode": "random", "player": name}));
+    let (ann, bob) = (start(json!("Ann")), start(json!("Bob")));
+    guess(&tablet, &ann, "уж");
+    guess(&tablet, &bob, "абвгдез");
+    guess(&tablet, &start(json!("Ann")), "уж");
+    guess(&tablet, &start(Value::Null), "ауж");
+    let own = |client: &Client, query| {
+        client.get(&format!("/api/hangman/my-statistics{query}")).json(200)
+    };
+    let ann = own(&tablet, "?player=Ann");
+    assert_eq!((&ann["streak"], &ann["players"]), (&json!([2, 2]), &json!(["Ann", "Bob"])));
+    assert_eq!(own(&tablet, "")["wins_by_misses"], json!([0, 1, 0, 0, 0, 0, 0]));
+    assert_eq!(own(&phone, "?player=Ann")["played"], 0);
+    assert_eq!(tablet.delete("/api/hangman/my-statistics?player=Bob").status, 204);
+    assert_eq!(own(&tablet, "")["players"], json!(["Ann"]));
+    assert_eq!(statistics(&server)["played"], 4);
+}
+
+#[test]
+fn the_totals_from_before_players_had_their_own_stay_with_the_owner() {
+    let home = Home::new();
+    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-3/slovoteka.db");
+    std::fs::copy(fixture, home.database()).unwrap();
+    let server = home.start(&[]);
+    assert_eq!(player(&server, "new").get("/api/hangman/my-statistics").json(200)["played"], 0);
+    let stats =
+        Server::run(home.bare().args(["hangman", "stats", "--data-dir"]).arg(home.data_dir()));
+    assert!(text(&stats.stdout).starts_with("Сыграно: 2. Побед: 1"), "{}", text(&stats.stdout));
+}
+
+#[test]
 fn secrets_do_not_repeat_and_are_never_banned_words() {
     let home = Home::new();
     let server = start_with(&home, "кот кит дом сыр мак".replace(' ', "\n").as_str());
@@ -150,6 +213,8 @@ fn evil_mode_dodges_while_it_can() {
     let anna = player(&server, "anna");
     let ended = guess(&anna, &begin(&anna, &json!({"mode": "evil"})), "открбл");
     assert_eq!((&ended["word"], &ended["misses"]), (&json!("ЛОТ"), &json!(3)));
+    let again = guess(&anna, &begin(&anna, &json!({"mode": "evil"})), "открбл");
+    assert_eq!(again["word"], "БОТ", "the last round's word is shunned");
 }
 
 #[test]
@@ -174,4 +239,16 @@ fn the_computer_finds_a_word_or_says_that_none_fits() {
     assert_eq!((&none["fitting"], &none["letter"]), (&json!(0), &Value::Null));
     ask(usize::MAX, &[]).refused(400, "malformed");
     ask(3, &[json!({"letter": "О", "places": [3]})]).refused(400, "malformed");
+}
+
+#[test]
+fn the_computer_keeps_to_the_alphabet_that_it_began_in() {
+    let home = Home::new();
+    let server = home.start(&[]);
+    let asks_in_latin = |riddle: Value| {
+        server.post("/api/hangman/solver", &riddle).json(200)["letter"].as_str().unwrap().is_ascii()
+    };
+    assert!(!asks_in_latin(json!({"length": 18})));
+    assert!(asks_in_latin(json!({"length": 18, "language": "en"})));
+    assert!(asks_in_latin(json!({"length": 18, "replies": [{"letter": "E", "places": []}]})));
 }

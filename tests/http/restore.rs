@@ -173,7 +173,7 @@ fn take_back_to_format_3(home: &Home) {
         database.query_row(select, [], |row| row.try_into()).unwrap();
     let downgrade = "DROP TABLE word_files; DROP TABLE uploaded_lists; DROP TABLE word_lists;
                      DROP TABLE replaced; DROP TABLE seatings; DROP TABLE players;
-                     DROP TABLE leaves; DROP TABLE mistakes;
+                     DROP TABLE leaves; DROP TABLE mistakes; DROP TABLE hangman_tallies;
                      ALTER TABLE games DROP COLUMN clocks; PRAGMA user_version = 3";
     database.execute_batch(downgrade).unwrap();
     fs::create_dir(home.data_dir().join("word-files")).unwrap();

@@ -5,7 +5,8 @@ use axum::http::StatusCode;
 use slovoteka_service::dictionary::{FilePart, ListReading};
 use slovoteka_service::hangman::{
     Day, GuessRemark, Guesser, HangmanStatistics, LetterGuess, LetterHint, ListReport, ListSummary,
-    NewList, NewRound, PackedList, Riddle, RiddleGuess, RoundView, UnpackedList,
+    NewList, NewRound, OwnStatistics, PackedList, Riddle, RiddleGuess, RoundView, ThemesOffered,
+    UnpackedList, Whose,
 };
 use slovoteka_service::{Caller, MAX_CLASS_BYTES};
 
@@ -18,6 +19,7 @@ pub(crate) fn routes() -> Routes {
         begin, round, guess, take_hint, remarks, solve, statistics, read, share, classes, unpack,
         report, delete
     )
+    .merge(routes!(themes, open_clue, own_statistics, forget_player))
 }
 
 /// Gives the unfinished round of a mode, or begins one. A day's round and the last round of a shared
@@ -54,6 +56,21 @@ async fn guess(
     Body(guess): Body<LetterGuess>,
 ) -> Answer<RoundView> {
     Ok(Json(guesser.guess(&id, guess).await?))
+}
+
+/// The themes of the list that Hangman deals from.
+#[utoipa::path(get, path = "/api/hangman/themes", responses((status = OK, body = ThemesOffered)))]
+async fn themes(As(caller): As<Caller>) -> Answer<ThemesOffered> {
+    Ok(Json(caller.hangman_themes().await?))
+}
+
+/// Shows the round's clue from now on, if it has one. It costs nothing.
+#[utoipa::path(
+    post, path = "/api/hangman/rounds/{id}/clue", security(("player" = [])),
+    responses((status = OK, body = RoundView)),
+)]
+async fn open_clue(As(guesser): As<Guesser>, Params(id): Params<String>) -> Answer<RoundView> {
+    Ok(Json(guesser.open_clue(&id).await?))
 }
 
 /// Opens a letter at the price of a miss. It changes nothing if the round has moved on, or has one
@@ -95,6 +112,32 @@ async fn solve(As(caller): As<Caller>, Body(riddle): Body<Riddle>) -> Answer<Rid
 )]
 async fn statistics(As(caller): As<Caller>, Query(day): Query<Day>) -> Answer<HangmanStatistics> {
     Ok(Json(caller.hangman_statistics(day).await?))
+}
+
+/// What the rounds of one player add up to.
+#[utoipa::path(
+    get, path = "/api/hangman/my-statistics", security(("player" = [])), params(Whose, Day),
+    responses((status = OK, body = OwnStatistics)),
+)]
+async fn own_statistics(
+    As(guesser): As<Guesser>,
+    Query(whose): Query<Whose>,
+    Query(day): Query<Day>,
+) -> Answer<OwnStatistics> {
+    Ok(Json(guesser.statistics(whose, day).await?))
+}
+
+/// Forgets one player's statistics. Those of the data folder stay.
+#[utoipa::path(
+    delete, path = "/api/hangman/my-statistics", security(("player" = [])), params(Whose),
+    responses((status = NO_CONTENT)),
+)]
+async fn forget_player(
+    As(guesser): As<Guesser>,
+    Query(whose): Query<Whose>,
+) -> Result<StatusCode, Refused> {
+    guesser.forget_player(whose).await?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
 /// Reads a word file as `--words` does. It stores nothing.

@@ -1,9 +1,13 @@
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use crate::letters::{is_letter, is_same};
 
-/// The miss that loses.
+/// The miss that loses, unless a round [allows](crate::Round::allowing) another number.
 pub const MAX_MISSES: usize = 7;
+/// The numbers that a round may allow.
+pub const MISSES_ALLOWED: RangeInclusive<usize> = 3..=12;
 
 /// How a round stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,20 +74,28 @@ pub struct Clues {
     steps: Vec<Step>,
     /// Whether the pattern tells Ё from Е and Й from И. A person's replies do not.
     is_spelt: bool,
+    /// The miss that loses, if it is not the usual one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    allowed: Option<usize>,
 }
 
 impl Clues {
     /// A word of `length` letters that a person has in mind. Their replies go to [`reply`](Self::reply).
     pub fn unknown(length: usize) -> Self {
-        Self { pattern: vec![None; length], steps: Vec::new(), is_spelt: false }
+        Self { pattern: vec![None; length], steps: Vec::new(), is_spelt: false, allowed: None }
     }
 
-    /// What `steps` show of `secret`.
-    pub(crate) fn of(secret: &str, steps: &[Step]) -> Self {
+    /// What shows of `secret` before the first guess.
+    pub(crate) fn of(secret: &str, misses_allowed: usize) -> Self {
         let pattern = secret.chars().map(|symbol| (!is_letter(symbol)).then_some(symbol)).collect();
-        let mut clues = Self { pattern, steps: Vec::new(), is_spelt: true };
-        steps.iter().for_each(|&step| clues.take(step, secret));
+        let mut clues = Self { pattern, steps: Vec::new(), is_spelt: true, allowed: None };
+        clues.allow(misses_allowed);
         clues
+    }
+
+    pub(crate) fn allow(&mut self, misses: usize) {
+        let misses = misses.clamp(*MISSES_ALLOWED.start(), *MISSES_ALLOWED.end());
+        self.allowed = (misses != MAX_MISSES).then_some(misses);
     }
 
     pub(crate) fn take(&mut self, step: Step, secret: &str) {
@@ -111,7 +123,7 @@ impl Clues {
         Ok(())
     }
 
-    /// Each place of the secret, if it is open. Hyphens and apostrophes always are.
+    /// Each place of the secret, if it is open. Spaces, hyphens and other signs always are.
     pub fn pattern(&self) -> &[Option<char>] {
         &self.pattern
     }
@@ -131,9 +143,14 @@ impl Clues {
         self.steps.iter().filter(|step| !matches!(step, Step::Hit(_))).count()
     }
 
+    /// The miss that loses.
+    pub fn misses_allowed(&self) -> usize {
+        self.allowed.unwrap_or(MAX_MISSES)
+    }
+
     /// How many more misses lose the round.
     pub fn misses_left(&self) -> usize {
-        MAX_MISSES.saturating_sub(self.miss_count())
+        self.misses_allowed().saturating_sub(self.miss_count())
     }
 
     /// Whether the round goes on, or how it ended.

@@ -24,7 +24,7 @@ pub fn word_of_the_day(list: &WordList, date: Date) -> Option<Round> {
 }
 
 /// Written out, because the word must not change with the platform or a library's release.
-fn lot(word: &str, lap: i64) -> u64 {
+pub(crate) fn lot(word: &str, lap: i64) -> u64 {
     word.chars().fold(lap as u64, |sum, letter| {
         let mixed = (sum ^ u64::from(letter)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         mixed ^ mixed >> 31

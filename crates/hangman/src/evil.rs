@@ -1,14 +1,43 @@
 //! The game that changes its secret to dodge the guesses.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use slovoteka_lexicon::WordList;
 
+use crate::daily::lot;
 use crate::letters::{is_same, script};
 use crate::{Answer, Refusal, Round};
 
 /// A miss is taken even if it leaves this many times fewer words to hide among.
 const WORTH_OF_A_MISS: usize = 4;
+/// A list this long has words enough to hide among half of them.
+const ROOMY_LIST: usize = 1000;
+
+/// The words that one evil round hides among.
+///
+/// Most people open with the same letters, and the best dodge of those is always the same few words.
+/// So each round has its own half of a long list, and shuns the words of the rounds before it.
+#[derive(Clone, Debug)]
+pub struct Hideout<'a> {
+    list: &'a WordList,
+    seed: Option<u64>,
+    shunned: HashSet<&'a str>,
+}
+
+impl<'a> Hideout<'a> {
+    /// The part of `list` that `seed` decides, which must stay the same through a round. The words
+    /// that were `played` come newest first, and at most half the list is shunned for them.
+    pub fn new(list: &'a WordList, seed: u64, played: impl IntoIterator<Item = &'a str>) -> Self {
+        let listed = played.into_iter().filter(|word| list.contains(word));
+        let seed = (list.len() >= ROOMY_LIST).then_some(seed);
+        Self { list, seed, shunned: listed.take(list.len() / 2).collect() }
+    }
+
+    fn admits(&self, word: &str) -> bool {
+        let is_drawn = self.seed.is_none_or(|seed| lot(word, seed.cast_signed()) >> 63 == 0);
+        is_drawn && !self.shunned.contains(word)
+    }
+}
 
 impl Round {
     /// As [`guess`](Self::guess), but first trades the secret for whichever word of `list` fits
@@ -25,10 +54,20 @@ impl Round {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn guess_dodged(&mut self, typed: &str, list: &WordList) -> Result<Answer, Refusal> {
+        self.guess_dodged_in(typed, &Hideout { list, seed: None, shunned: HashSet::new() })
+    }
+
+    /// As [`guess_dodged`](Self::guess_dodged), among the words of `hideout`.
+    pub fn guess_dodged_in(&mut self, typed: &str, hideout: &Hideout) -> Result<Answer, Refusal> {
         let letter = self.admit(typed)?;
-        let others = list.iter().map(|entry| entry.word).filter(|&word| {
-            self.clues().fits(word) && word != self.secret && script(word) == script(&self.secret)
-        });
+        let words = hideout.list.iter().map(|entry| entry.word);
+        let mut others: Vec<_> = words
+            .filter(|&word| self.clues().fits(word) && hideout.admits(word))
+            .filter(|&word| word != self.secret && script(word) == script(&self.secret))
+            .collect();
+        // Or a lost round would always end on the alphabet's first word that fits.
+        let shuffle = lot(&self.secret, 0).cast_signed();
+        others.sort_by_cached_key(|word| lot(word, shuffle));
         // The words by what the guess would show. The first of each stands for it, so the secret
         // changes only if it must.
         let mut outcomes: BTreeMap<Vec<(usize, char)>, (&str, usize)> = BTreeMap::new();

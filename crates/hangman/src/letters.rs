@@ -4,7 +4,7 @@ use slovoteka_lexicon::{Language, WordList};
 use unicode_script::{Script, UnicodeScript};
 
 pub(crate) fn script(word: &str) -> Script {
-    word.chars().next().map_or(Script::Unknown, |letter| letter.script())
+    word.chars().find(|&symbol| is_letter(symbol)).map_or(Script::Unknown, |letter| letter.script())
 }
 
 /// The alphabet of the language that `secret` is in, then the other letters of its script that the
@@ -52,7 +52,7 @@ pub(crate) fn distinct(word: &str) -> impl Iterator<Item = char> {
         .filter(|&letter| is_letter(letter))
 }
 
-/// Hyphens and apostrophes are not, and are open from the start.
+/// Spaces, hyphens and other signs are not, and are open from the start.
 pub(crate) fn is_letter(symbol: char) -> bool {
     // The general test is a table search, and the solver asks millions of times.
     matches!(symbol, 'А'..='Я') || symbol.is_alphabetic()

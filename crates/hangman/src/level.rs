@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use slovoteka_lexicon::WordList;
+use slovoteka_lexicon::{Language, WordList, builtin, themes};
 
 use crate::letters::{by_frequency, distinct, is_letter, is_same};
 
@@ -14,11 +14,11 @@ const MAX_COUNTED: i32 = 12;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Level {
-    /// The easiest third of a list.
+    /// The easiest third of a list. Of the built-in secrets, things that a child of seven knows.
     Easy,
-    /// The middle third.
+    /// The middle third. Of the built-in secrets, the others that have a theme.
     Normal,
-    /// The hardest third.
+    /// The hardest third. Of the built-in secrets, those with no theme and no clue.
     Hard,
 }
 
@@ -31,7 +31,30 @@ impl Level {
         ["easy", "normal", "hard"][self as usize]
     }
 
-    /// This level's words, ranked by how common they are and by the misses of a sensible guesser.
+    /// The level of a built-in secret.
+    ///
+    /// ```
+    /// use slovoteka_hangman::Level;
+    /// use slovoteka_lexicon::Language;
+    ///
+    /// assert_eq!(Level::of_builtin("ЖИРАФ", Language::Russian), Level::Easy);
+    /// assert_eq!(Level::of_builtin("ВЫПОЛНЕНИЕ", Language::Russian), Level::Hard);
+    /// ```
+    pub fn of_builtin(secret: &str, language: Language) -> Self {
+        match themes::look_up(secret, language) {
+            Some(themed) if themed.is_easy => Self::Easy,
+            Some(_) => Self::Normal,
+            None => Self::Hard,
+        }
+    }
+
+    /// This level's words among the built-in secrets.
+    pub fn builtin_words(self, language: Language) -> WordList {
+        let secrets = builtin::secrets(language).iter();
+        secrets.filter(|entry| Self::of_builtin(entry.word, language) == self).collect()
+    }
+
+    /// This level's third of any list, ranked by how common they are and by the misses of a sensible guesser.
     /// That guesser goes by letter frequency until half the word is open, and then by the words that
     /// fit. Only an empty `list` gives none.
     ///

@@ -2,10 +2,11 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 use slovoteka_lexicon::WordList;
+use slovoteka_lexicon::themes::{Theme, Themed};
 use unicode_script::UnicodeScript;
 
 use crate::letters::{self, is_same};
-use crate::{Answer, Clues, Refusal, Status, Step, guess};
+use crate::{Answer, Clues, MAX_MISSES, Refusal, Scene, Status, Step, guess};
 
 /// One secret and the guesses at it. Its serialised form is a stored format: only add to it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,6 +14,20 @@ pub struct Round {
     pub(crate) secret: String,
     alphabet: Vec<char>,
     clues: Clues,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    extras: Option<Box<Extras>>,
+}
+
+/// What a round may come with. None of it bears on the rules.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+struct Extras {
+    theme: Option<String>,
+    clue: Option<String>,
+    is_clue_open: bool,
+    picture: Option<String>,
+    scene: Option<Scene>,
+    guesser: Option<String>,
 }
 
 impl Round {
@@ -23,7 +38,12 @@ impl Round {
     }
 
     fn with_alphabet(secret: &str, alphabet: Vec<char>) -> Self {
-        Self { secret: secret.to_owned(), alphabet, clues: Clues::of(secret, &[]) }
+        Self {
+            secret: secret.to_owned(),
+            alphabet,
+            clues: Clues::of(secret, MAX_MISSES),
+            extras: None,
+        }
     }
 
     /// A round on each word of `list`, in its order.
@@ -120,5 +140,95 @@ impl Round {
     /// The letters to choose from. It is empty for a script other than Cyrillic and Latin.
     pub fn alphabet(&self) -> &[char] {
         &self.alphabet
+    }
+}
+
+/// What a round comes with: its allowance of misses, a theme, a clue, a scene and a guesser's name.
+impl Round {
+    /// The same round, lost at this many `misses`, or at the nearest number in
+    /// [`MISSES_ALLOWED`](crate::MISSES_ALLOWED).
+    ///
+    /// ```
+    /// use slovoteka_hangman::Round;
+    /// use slovoteka_lexicon::WordList;
+    ///
+    /// let mut round = Round::new("НОВЫЙ ГОД", &WordList::default()).allowing(3).with_clue("Праздник");
+    /// assert_eq!((round.clues().pattern()[5], round.clues().misses_left()), (Some(' '), 3));
+    /// assert_eq!(round.open_clue(), Some("Праздник"));
+    /// assert_eq!(round.clues().misses_left(), 3, "a clue is free");
+    /// ```
+    #[must_use]
+    pub fn allowing(mut self, misses: usize) -> Self {
+        self.clues.allow(misses);
+        self
+    }
+
+    /// The same round, with a line that describes the secret.
+    #[must_use]
+    pub fn with_clue(self, clue: impl Into<String>) -> Self {
+        self.with(|extras| extras.clue = Some(clue.into()))
+    }
+
+    /// The same round, with the theme, the clue and the picture of a built-in secret.
+    #[must_use]
+    pub fn with_theme(self, themed: Themed) -> Self {
+        self.with_clue(themed.clue).with(|extras| {
+            extras.theme = Some(themed.theme.code().into());
+            extras.picture = themed.picture.map(Into::into);
+        })
+    }
+
+    /// The same round, drawn as `scene` whatever the player prefers.
+    #[must_use]
+    pub fn in_scene(self, scene: Scene) -> Self {
+        self.with(|extras| extras.scene = Some(scene))
+    }
+
+    /// The same round, in the name of one of several who share a device.
+    #[must_use]
+    pub fn guessed_by(self, name: impl Into<String>) -> Self {
+        self.with(|extras| extras.guesser = Some(name.into()))
+    }
+
+    fn with(mut self, change: impl FnOnce(&mut Extras)) -> Self {
+        change(self.extras.get_or_insert_default());
+        self
+    }
+
+    /// Shows the clue from now on, and gives it. It costs nothing.
+    pub fn open_clue(&mut self) -> Option<&str> {
+        let extras = self.extras.as_mut()?;
+        extras.is_clue_open = extras.clue.is_some();
+        extras.clue.as_deref()
+    }
+
+    /// Whether the player has been shown the clue.
+    pub fn is_clue_open(&self) -> bool {
+        self.extras.as_ref().is_some_and(|extras| extras.is_clue_open)
+    }
+
+    /// The line that describes the secret, open or not.
+    pub fn clue(&self) -> Option<&str> {
+        self.extras.as_ref()?.clue.as_deref()
+    }
+
+    /// What the secret belongs to, which a player sees from the start.
+    pub fn theme(&self) -> Option<Theme> {
+        Theme::from_code(self.extras.as_ref()?.theme.as_ref()?)
+    }
+
+    /// An emoji of the secret, which a player sees only at the end.
+    pub fn picture(&self) -> Option<&str> {
+        self.extras.as_ref()?.picture.as_deref()
+    }
+
+    /// The scene that was set for it.
+    pub fn scene(&self) -> Option<Scene> {
+        self.extras.as_ref()?.scene
+    }
+
+    /// The name that it is played in.
+    pub fn guesser(&self) -> Option<&str> {
+        self.extras.as_ref()?.guesser.as_deref()
     }
 }

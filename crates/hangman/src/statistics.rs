@@ -1,8 +1,6 @@
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
-use crate::{Date, Level, MAX_MISSES, Round, Status};
+use crate::{Date, Level, MAX_MISSES, Round, Status, Tally};
 
 /// Where a round's secret came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,13 +32,18 @@ pub struct Finished {
 impl Finished {
     /// The result of `round`, if it has ended.
     pub fn of(round: &Round, mode: Mode) -> Option<Self> {
-        let (word, misses) = (round.secret().to_owned(), round.clues().miss_count());
-        (round.status() != Status::Playing).then_some(Self { mode, word, misses })
+        // Whatever the round allowed, a loss must read as one, and a win as none.
+        let misses = match round.status() {
+            Status::Playing => return None,
+            Status::Won => round.clues().miss_count().min(MAX_MISSES - 1),
+            Status::Lost => MAX_MISSES,
+        };
+        Some(Self { mode, word: round.secret().to_owned(), misses })
     }
 }
 
 /// Wins in a row.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Streak {
     /// The one that goes on now.
     pub current: u32,
@@ -49,7 +52,7 @@ pub struct Streak {
 }
 
 impl Streak {
-    fn add(&mut self, is_won: bool) {
+    pub(crate) fn add(&mut self, is_won: bool) {
         self.current = if is_won { self.current + 1 } else { 0 };
         self.best = self.best.max(self.current);
     }
@@ -75,33 +78,8 @@ impl Statistics {
     /// Adds up `results`, which come in the order they were played. A day's word counts only the
     /// first time, as by the second it is known.
     pub fn of<'a>(results: impl IntoIterator<Item = &'a Finished>, today: Date) -> Self {
-        let (mut all, mut daily) = (Self::default(), BTreeMap::new());
-        for result in results {
-            let is_won = result.misses < MAX_MISSES;
-            if let Mode::Daily(date) = result.mode {
-                let words: &mut BTreeMap<_, _> = daily.entry(date).or_default();
-                if words.contains_key(&result.word) {
-                    continue;
-                }
-                words.insert(&result.word, is_won);
-            }
-            all.played += 1;
-            all.rounds.add(is_won);
-            if let Some(wins) = all.wins_by_misses.get_mut(result.misses) {
-                (*wins, all.won) = (*wins + 1, all.won + 1);
-            }
-        }
-        let mut due = None;
-        for (date, words) in daily {
-            if due != Some(date) {
-                all.days.current = 0;
-            }
-            all.days.add(words.values().any(|&is_won| is_won));
-            due = date.tomorrow().ok();
-        }
-        if due.is_some_and(|due| due < today) {
-            all.days.current = 0;
-        }
-        all
+        let mut tally = Tally::default();
+        results.into_iter().for_each(|result| tally.count(result));
+        tally.statistics(today)
     }
 }

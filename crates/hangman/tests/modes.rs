@@ -1,14 +1,14 @@
 //! Levels, the word of the day, evil mode, the solver and statistics.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use slovoteka_hangman::{
-    BadReply, Clues, Date, Finished, Level, Mode, Round, Solver, Statistics, Status, Streak,
-    word_of_the_day,
+    BadReply, Clues, Date, Finished, Hideout, Level, MISSES_ALLOWED, Mode, Round, Solver,
+    Statistics, Status, Streak, Tally, word_of_the_day,
 };
-use slovoteka_lexicon::{Language, WordList, builtin};
+use slovoteka_lexicon::{Language, WordList, builtin, themes};
 
 fn fold(text: &str) -> String {
     text.replace('Ё', "Е").replace('Й', "И")
@@ -26,6 +26,44 @@ fn places(word: &str, letter: char) -> Vec<usize> {
 
 fn day(number: i8) -> Date {
     Date::constant(2026, 3, number)
+}
+
+/// The misses on each of `words` of a guesser who knows them all, and takes the letter that most of
+/// those that still fit have.
+fn misses_of_one_who_knows(words: &[&str], tried: &str) -> usize {
+    let mut counts = HashMap::new();
+    for word in words {
+        let letters: HashSet<_> = fold(word).chars().filter(|&it| !tried.contains(it)).collect();
+        letters.into_iter().for_each(|letter| *counts.entry(letter).or_insert(0) += 1);
+    }
+    let best = counts.into_iter().max_by_key(|&(letter, count)| (count, letter));
+    let Some((letter, count)) = best.filter(|_| words.len() > 1) else { return 0 };
+    let mut groups = HashMap::<_, Vec<_>>::new();
+    words.iter().for_each(|&word| groups.entry(places(word, letter)).or_default().push(word));
+    let tried = format!("{tried}{letter}");
+    let later = groups.values().map(|group| misses_of_one_who_knows(group, &tried));
+    words.len() - count + later.sum::<usize>()
+}
+
+/// Run with `--nocapture` for the figures.
+#[test]
+fn the_built_in_levels_differ_for_a_guesser_that_knows_their_words_and_sees_the_theme() {
+    for &language in Language::ALL {
+        let levels = Level::ALL.map(|level| level.builtin_words(language));
+        let means = levels.each_ref().map(|words| {
+            let mut alike = HashMap::<_, Vec<_>>::new();
+            for word in words.iter().map(|entry| entry.word) {
+                let theme = themes::look_up(word, language).map(|themed| themed.theme);
+                alike.entry((theme, word.chars().count())).or_default().push(word);
+            }
+            let misses = alike.values().map(|group| misses_of_one_who_knows(group, ""));
+            misses.sum::<usize>() as f64 / words.len() as f64
+        });
+        let sizes = levels.each_ref().map(WordList::len);
+        println!("{language:?}: {sizes:?} words, {means:.2?} misses");
+        assert_eq!(sizes.iter().sum::<usize>(), builtin::secrets(language).len());
+        assert!(2.0 * means[0].max(means[1]) < means[2], "{means:?}");
+    }
 }
 
 /// Run with `--nocapture` for the figures.
@@ -48,11 +86,12 @@ fn the_levels_differ_for_a_guesser_that_goes_by_letter_frequency_alone() {
                 .filter(|&letter| !fold(word).contains(letter))
                 .count()
         };
-        let means = Level::ALL.map(|level| {
-            let words = level.words(builtin::secrets(language));
+        let mean = |words: WordList| {
             words.iter().map(|entry| misses(entry.word)).sum::<usize>() as f64 / words.len() as f64
-        });
-        println!("{language:?}: {means:.1?}");
+        };
+        let means = Level::ALL.map(|level| mean(level.words(builtin::secrets(language))));
+        let built_in = Level::ALL.map(|level| mean(level.builtin_words(language)));
+        println!("{language:?}: thirds {means:.1?}, built-in levels {built_in:.1?}");
         assert!(means[0] + 0.5 < means[1] && means[1] + 0.5 < means[2], "{means:?}");
     }
 }
@@ -74,6 +113,42 @@ fn evil_mode_dodges_a_guess_that_it_can() {
     let mut round = Round::new("КОТ", &list);
     assert_eq!(round.guess_dodged("о", &list).unwrap().opened, 0);
     assert_eq!(round.guess_dodged("л", &list).unwrap().opened, 1);
+}
+
+#[test]
+fn evil_rounds_that_are_played_alike_end_on_different_words() {
+    let list = builtin::secrets(Language::Russian);
+    let play = |seed: usize, played: &[String]| {
+        let of_five = list.iter().filter(|entry| entry.word.chars().count() == 5);
+        let mut round = Round::new(of_five.map(|it| it.word).nth(seed).unwrap(), list);
+        let hideout = Hideout::new(list, seed as u64, played.iter().rev().map(String::as_str));
+        for letter in "оаеинтрслвкмдпуяыьгзбчхжшюцщэфъ".chars() {
+            round.guess_dodged_in(&letter.to_string(), &hideout).ok();
+        }
+        round.secret().to_owned()
+    };
+    let (mut sitting, mut strangers) = (Vec::new(), HashMap::new());
+    for seed in 0..40 {
+        sitting.push(play(seed, &sitting));
+        *strangers.entry(play(seed, &[])).or_insert(0) += 1;
+    }
+    assert_eq!(sitting.iter().collect::<HashSet<_>>().len(), sitting.len(), "{sitting:?}");
+    assert!(strangers.values().all(|&count| count <= 10), "{strangers:?}");
+}
+
+#[test]
+fn a_phrase_is_lost_at_the_miss_that_its_round_allows() {
+    for allowed in MISSES_ALLOWED {
+        let mut round = Round::new("«А, Я»", &WordList::default()).allowing(allowed);
+        assert_eq!(round.clues().pattern().iter().flatten().collect::<String>(), "«, »");
+        for letter in "бвгдежзклмно".chars().take(allowed) {
+            assert_eq!(round.can_hint(), round.clues().miss_count() + 1 < allowed);
+            round = serde_json::from_str(&serde_json::to_string(&round).unwrap()).unwrap();
+            round.guess(&letter.to_string()).unwrap();
+        }
+        assert_eq!(round.status(), Status::Lost);
+        assert_eq!(Statistics::of(&Finished::of(&round, Mode::Friend), day(1)).won, 0);
+    }
 }
 
 #[test]
@@ -174,6 +249,28 @@ proptest! {
             let letters: HashSet<_> = steps.iter().map(|step| step.letter()).collect();
             prop_assert!(letters.len() == steps.len() && round.status() != Status::Playing);
         }
+    }
+
+    #[test]
+    fn a_tally_stays_small_and_says_what_all_the_results_do(
+        // How far the calendar moves, how late the day's round ends, and whether it is won.
+        rounds in prop::collection::vec((0..2_i32, 0..3_i32, prop::bool::weighted(0.9)), 0..400),
+    ) {
+        let (mut today, mut tally, mut results) = (day(1), Tally::default(), Vec::new());
+        for (passed, late, is_won) in rounds {
+            today += jiff::Span::new().days(passed);
+            let mut round = Round::new("Я", &WordList::default());
+            for letter in if is_won { "я" } else { "абвгдеж" }.chars() {
+                round.guess(&letter.to_string()).unwrap();
+            }
+            let mode = Mode::Daily(today - jiff::Span::new().days(late / 2));
+            results.extend(Finished::of(&round, mode));
+            tally.add(results.last().unwrap());
+        }
+        let stored = serde_json::to_string(&tally).unwrap();
+        prop_assert!(stored.len() < 1500);
+        let tally: Tally = serde_json::from_str(&stored).unwrap();
+        prop_assert_eq!(tally.statistics(today), Statistics::of(&results, today));
     }
 
     #[test]

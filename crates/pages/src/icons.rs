@@ -16,6 +16,7 @@ pub(crate) const HINT: &str = "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 
 pub(crate) const FULL_SCREEN: &str = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
 pub(crate) const CUP: &str =
     "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 6 4.5 6M17 6h4c0 4-2 6-4.5 6M12 15v5M8 20h8";
+pub(crate) const TILES: &str = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z";
 pub(crate) const CLOSE: &str = "M6 6l12 12M18 6L6 18";
 
 pub(crate) fn icon(path: &str) -> Markup {

@@ -63,6 +63,7 @@ pub fn frame(screen: Screen, mut visit: Visit) -> String {
         Screen::Finder => finder::words::page(visit),
         Screen::Editor => finder::editor::page(visit),
         Screen::Hangman => hangman::round::page(visit),
+        Screen::HangmanModes => hangman::modes::page(visit),
         Screen::HangmanComputer => hangman::computer::page(visit),
         Screen::HangmanClasses => hangman::classes::page(visit),
         Screen::Manual => manual::page(visit),

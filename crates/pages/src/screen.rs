@@ -48,10 +48,12 @@ pub enum Screen {
     SeatedPlayer,
     /// The puzzle of the day, and one's own mistakes.
     Puzzle,
+    /// Hangman's modes, themes, scenes and players.
+    HangmanModes,
 }
 
 /// Each screen, what the scripts call it, and its address.
-const SCREENS: [(Screen, &str, &str); 21] = [
+const SCREENS: [(Screen, &str, &str); 22] = [
     (Screen::Menu, "menu", "/"),
     (Screen::Setup, "setup", "/new"),
     (Screen::Table, "table", "/games/{id}"),
@@ -73,6 +75,7 @@ const SCREENS: [(Screen, &str, &str); 21] = [
     (Screen::Player, "player", "/player"),
     (Screen::SeatedPlayer, "seated-player", "/games/{id}/player"),
     (Screen::Puzzle, "puzzle", "/puzzle"),
+    (Screen::HangmanModes, "hangman-modes", "/hangman/modes"),
 ];
 
 impl Screen {

@@ -592,6 +592,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/hangman/my-statistics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What the rounds of one player add up to. */
+        get: operations["get_hangman_my_statistics"];
+        put?: never;
+        post?: never;
+        /** Forgets one player's statistics. Those of the data folder stay. */
+        delete: operations["delete_hangman_my_statistics"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/hangman/readings": {
         parameters: {
             query?: never;
@@ -642,6 +660,25 @@ export interface paths {
         get: operations["get_hangman_rounds_id"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/hangman/rounds/{id}/clue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Shows the round's clue from now on, if it has one. It costs nothing. */
+        post: operations["post_hangman_rounds_id_clue"];
         delete?: never;
         options?: never;
         head?: never;
@@ -734,6 +771,23 @@ export interface paths {
         };
         /** What the rounds of this data folder add up to, the terminal's included. */
         get: operations["get_hangman_statistics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/hangman/themes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The themes of the list that Hangman deals from. */
+        get: operations["get_hangman_themes"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1241,6 +1295,8 @@ export interface components {
             missed: string[];
             /** @description Hints included. */
             misses: number;
+            /** @description The miss that loses. */
+            misses_allowed: number;
             /** @description Null where the letter is hidden. */
             pattern: (string | null)[];
             status: components["schemas"]["RoundStatus"];
@@ -1711,10 +1767,13 @@ export interface components {
             /** Format: int64 */
             version: number;
         };
+        /** @description Which kind of round is wanted. */
         NewRound: ({
             level?: components["schemas"]["Level"] | null;
             /** @enum {string} */
             mode: "random";
+            /** @description One of those that `GET /themes` gives. Without it, any. */
+            theme?: string | null;
         } | {
             /** @description The player's own date, as `2026-12-25`. */
             date: string;
@@ -1733,7 +1792,10 @@ export interface components {
             list: string;
             /** @enum {string} */
             mode: "shared";
-        }) & Record<string, unknown>;
+        }) & {
+            /** @description One of several who share this key. Each has their own rounds and statistics. */
+            player?: string | null;
+        };
         /** @description A turn: either `play` or `exchange`. */
         NewTurn: {
             /** @description The tiles to swap. An empty string passes. */
@@ -1769,6 +1831,11 @@ export interface components {
             /** Format: int32 */
             length: number;
             name: string;
+        };
+        /** @description What one player's rounds add up to. */
+        OwnStatistics: components["schemas"]["HangmanStatistics"] & {
+            /** @description The names that have finished a round with this key. */
+            players: string[];
         };
         /** @description Words as a link of the static site carries them. */
         PackedList: {
@@ -2052,6 +2119,8 @@ export interface components {
         };
         /** @description What is known of a word that the player has in mind. */
         Riddle: {
+            /** @description The word's language, `ru` or `en`. Without it, that of the first reply, or else the caller's. */
+            language?: string | null;
             /** @description From 1 to 64. */
             length: number;
             /** @description Every answer so far, in order. */
@@ -2072,11 +2141,19 @@ export interface components {
             /** @description Empty for a script other than Cyrillic and Latin. */
             alphabet: components["schemas"]["LetterView"][];
             can_hint: boolean;
+            /** @description Once it has been opened, or the round has ended. */
+            clue: string | null;
             /** @description The date whose word this is. */
             date: string | null;
+            has_clue: boolean;
             id: string;
+            /** @description An emoji of the secret, once the round has ended. */
+            picture: string | null;
             /** @description In a shared list: which word this is, from 1, and how many there are. */
             progress: number[] | null;
+            scene: components["schemas"]["Scene"] | null;
+            /** @description What the secret belongs to. */
+            theme: string | null;
             /** @description The secret, once the round has ended. */
             word: string | null;
         };
@@ -2111,6 +2188,11 @@ export interface components {
         };
         /** @description A whole rule set, with the fields of a rule file. */
         RulesView: components["schemas"]["Rules"];
+        /**
+         * @description The drawing that misses change.
+         * @enum {string}
+         */
+        Scene: "balloons" | "apples" | "flower" | "gallows";
         /** @description What to do with a free seat. */
         SeatFate: {
             /** @enum {string} */
@@ -2176,6 +2258,11 @@ export interface components {
             losses: number;
             /** Format: int32 */
             wins: number;
+        };
+        /** @description What can be chosen about a random round. */
+        ThemesOffered: {
+            /** @description Empty if the secrets come from a word file. */
+            themes: string[];
         };
         TileKind: {
             /**
@@ -2401,6 +2488,7 @@ export type Newcomer = components['schemas']['Newcomer'];
 export type Opponent = components['schemas']['Opponent'];
 export type Order = components['schemas']['Order'];
 export type OwnList = components['schemas']['OwnList'];
+export type OwnStatistics = components['schemas']['OwnStatistics'];
 export type PackedList = components['schemas']['PackedList'];
 export type Pause = components['schemas']['Pause'];
 export type PlaceView = components['schemas']['PlaceView'];
@@ -2428,6 +2516,7 @@ export type RoundView = components['schemas']['RoundView'];
 export type Rules = components['schemas']['Rules'];
 export type RulesChoice = components['schemas']['RulesChoice'];
 export type RulesView = components['schemas']['RulesView'];
+export type Scene = components['schemas']['Scene'];
 export type SeatFate = components['schemas']['SeatFate'];
 export type SeatNumber = components['schemas']['SeatNumber'];
 export type Seated = components['schemas']['Seated'];
@@ -2438,6 +2527,7 @@ export type StepKind = components['schemas']['StepKind'];
 export type SwapView = components['schemas']['SwapView'];
 export type SwitchValue = components['schemas']['SwitchValue'];
 export type Tally = components['schemas']['Tally'];
+export type ThemesOffered = components['schemas']['ThemesOffered'];
 export type TileKind = components['schemas']['TileKind'];
 export type TotalClockView = components['schemas']['TotalClockView'];
 export type Trial = components['schemas']['Trial'];
@@ -3663,6 +3753,70 @@ export interface operations {
             };
         };
     };
+    get_hangman_my_statistics: {
+        parameters: {
+            query?: {
+                /** @description Without it, the one who gives no name. */
+                player?: string;
+                /** @description The player's own date, as `2026-12-25`. Without it, the date in UTC. */
+                today?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnStatistics"];
+                };
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
+    delete_hangman_my_statistics: {
+        parameters: {
+            query?: {
+                /** @description Without it, the one who gives no name. */
+                player?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
     post_hangman_readings: {
         parameters: {
             query?: {
@@ -3737,6 +3891,37 @@ export interface operations {
         };
     };
     get_hangman_rounds_id: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoundView"];
+                };
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
+    post_hangman_rounds_id_clue: {
         parameters: {
             query?: never;
             header?: never;
@@ -3920,6 +4105,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HangmanStatistics"];
+                };
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
+    get_hangman_themes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ThemesOffered"];
                 };
             };
             /** @description A refusal, which changes nothing */

@@ -1,19 +1,26 @@
 //! The stored format, and bringing a database up to it.
 
-use rusqlite::Connection;
+use rusqlite::{Connection, Transaction};
 use rusqlite_migration::{M, Migrations};
 
-use crate::StoreError;
+use crate::{StoreError, statistics};
 
 /// The format version is the number of steps. A released step is never edited.
-const STEPS: &[M] = &[
-    M::up(include_str!("../migrations/001-games.sql")),
-    M::up(include_str!("../migrations/002-house-words.sql")),
-    M::up(include_str!("../migrations/003-hangman.sql")),
-    M::up(include_str!("../migrations/004-word-lists.sql")),
-    M::up(include_str!("../migrations/005-players.sql")),
-    M::up(include_str!("../migrations/006-coach.sql")),
-];
+fn steps() -> Vec<M<'static>> {
+    vec![
+        M::up(include_str!("../migrations/001-games.sql")),
+        M::up(include_str!("../migrations/002-house-words.sql")),
+        M::up(include_str!("../migrations/003-hangman.sql")),
+        M::up(include_str!("../migrations/004-word-lists.sql")),
+        M::up(include_str!("../migrations/005-players.sql")),
+        M::up(include_str!("../migrations/006-coach.sql")),
+        M::up_with_hook(
+            include_str!("../migrations/007-hangman-tallies.sql"),
+            |db: &Transaction| Ok(statistics::tally_earlier_results(db)?),
+        ),
+    ]
+}
+
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"SLOV");
 /// A larger file is checked only as it is used, so that start-up stays quick.
 const MAX_PAGES_CHECKED: i64 = 2_000;
@@ -24,8 +31,8 @@ pub(crate) fn upgrade(connection: &mut Connection, version: usize) -> Result<(),
     if version == 0 {
         connection.pragma_update(None, "application_id", APPLICATION_ID)?;
     }
-    if version < STEPS.len() {
-        Migrations::from_slice(STEPS).to_latest(connection).map_err(|error| match error {
+    if version < steps().len() {
+        Migrations::new(steps()).to_latest(connection).map_err(|error| match error {
             rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
             other => StoreError::Damaged(other.to_string()),
         })?;
@@ -41,7 +48,7 @@ pub(crate) fn version(connection: &Connection) -> Result<usize, StoreError> {
         return Err(StoreError::Damaged("it belongs to another program".into()));
     }
     let version = usize::try_from(number("PRAGMA user_version")?).unwrap_or(usize::MAX);
-    if version > STEPS.len() { Err(StoreError::Newer) } else { Ok(version) }
+    if version > steps().len() { Err(StoreError::Newer) } else { Ok(version) }
 }
 
 /// The same, of one that is sound too.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use slovoteka_hangman::{Finished, Mode, Round};
 
 use crate::columns::{json, parse};
-use crate::statistics::insert_result;
+use crate::statistics::{Scorer, insert_result};
 use crate::{SharedList, Store, StoreError, hangman_lists};
 
 /// 30 days, from the last guess. A shared list's rounds live as long as it does.
@@ -130,6 +130,29 @@ impl Store {
     /// Saves a round that has gone one step further, and counts it if that ended it. It is a
     /// [conflict](StoreError::Conflict) if another step came first.
     pub async fn advance_hangman_round(&self, saved: SavedRound) -> Result<(), StoreError> {
+        self.advance_hangman_round_for(None, saved).await
+    }
+
+    /// Saves a round that has changed with no step taken, as when its clue is opened. It is a
+    /// [conflict](StoreError::Conflict) if a step came first.
+    pub async fn revise_hangman_round(&self, saved: SavedRound) -> Result<(), StoreError> {
+        let write = self.write(move |db| {
+            let steps = saved.round.clues().steps().len() as i64;
+            let update = "UPDATE hangman_rounds SET round = ? WHERE id = ? AND steps = ?";
+            match db.execute(update, params![json(&saved), saved.id, steps])? {
+                0 => Err(StoreError::Conflict),
+                _ => Ok(()),
+            }
+        });
+        write.await
+    }
+
+    /// As [`advance_hangman_round`](Self::advance_hangman_round), and counts it for `scorer` too.
+    pub async fn advance_hangman_round_for(
+        &self,
+        scorer: Option<Scorer>,
+        saved: SavedRound,
+    ) -> Result<(), StoreError> {
         let now = self.now_ms();
         let write = self.write(move |db| {
             let steps = saved.round.clues().steps().len() as i64;
@@ -140,7 +163,7 @@ impl Store {
             }
             let Origin::Own(mode) = saved.origin else { return Ok(()) };
             Finished::of(&saved.round, mode)
-                .map_or(Ok(()), |result| insert_result(db, &result, now))
+                .map_or(Ok(()), |result| insert_result(db, &result, scorer, now))
         });
         write.await
     }

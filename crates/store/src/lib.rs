@@ -53,6 +53,7 @@ pub use mistakes::Mistake;
 pub use players::{Appearance, Remembered};
 pub use record::{ClockReading, Grant, Hosting, Listing, PlayerSummary, Role, SavedGame, Summary};
 pub use restore::{Backup, Replaced};
+pub use statistics::Scorer;
 use task::{Answer, Work};
 pub use word_lists::UploadedList;
 

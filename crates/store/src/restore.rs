@@ -44,6 +44,7 @@ impl Backup {
             check_all::<SavedRound>(&db, "SELECT round FROM hangman_rounds")?;
             check_all::<SharedList>(&db, "SELECT list FROM hangman_lists")?;
             check_all::<slovoteka_hangman::Finished>(&db, "SELECT result FROM hangman_results")?;
+            check_all::<slovoteka_hangman::Tally>(&db, "SELECT tally FROM hangman_tallies")?;
             Ok(Self(db))
         };
         checked().map_err(|error| match error {

@@ -12,6 +12,7 @@ from . import (
     bots,
     graph,
     hangman,
+    hangman_statistics,
     load,
     moves_memory,
     preview,
@@ -25,6 +26,7 @@ from . import (
 
 MEASURES: dict[str, Callable[[Program], Iterator[Figure]]] = {
     "hangman": hangman.measure,
+    "hangman-statistics": hangman_statistics.measure,
     "server": server.measure,
     "preview": preview.measure,
     "word-file": word_file.measure,

@@ -9,17 +9,34 @@ use slovoteka_web::Config;
 
 use crate::console::{Console, Outcome};
 use crate::data_dir::DataDirOption;
-use crate::hangman::records;
+use crate::hangman::records::{self, PlayerOption};
 
 const BAR_WIDTH: u64 = 24;
 
-pub(super) fn run(data_dir: &DataDirOption, console: Console) -> Outcome {
-    let database = Config::database_in(&data_dir.resolve(console)?);
-    let statistics = match database.try_exists() {
-        Ok(false) => Statistics::default(),
-        _ => records::consult(&database, None, console)?,
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    player: PlayerOption,
+    #[command(flatten)]
+    data_dir: DataDirOption,
+}
+
+pub(super) fn run(arguments: &Arguments, console: Console) -> Outcome {
+    let database = Config::database_in(&arguments.data_dir.resolve(console)?);
+    let (own, everyone) = match database.try_exists() {
+        Ok(false) => Default::default(),
+        _ => records::consult(&database, console, async |store| {
+            let own = store.hangman_statistics_of(arguments.player.scorer(), records::today());
+            Ok((own.await?, store.hangman_statistics(records::today()).await?))
+        })?,
     };
-    writeln!(io::stdout(), "{}", report(&statistics, console.messages).join("\n"))?;
+    let mut lines = report(&own, console.messages);
+    let Statistics { played, won, .. } = everyone;
+    if played > own.played {
+        let total = t!(console.messages, "hangman-everyone", played = played, won = won);
+        lines.extend([String::new(), total]);
+    }
+    writeln!(io::stdout(), "{}", lines.join("\n"))?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -105,6 +105,7 @@ impl View {
             alphabet: &self.alphabet,
             word: Line::spaced(places),
             caption: t!(self.messages, "solve-name"),
+            notes: Vec::new(),
             reply: inquiry.speech(),
             revealed: None,
             keys: t!(self.messages, "solve-keys"),

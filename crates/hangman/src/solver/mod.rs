@@ -102,7 +102,8 @@ impl<'a> Solver<'a> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn remarks(&self, round: &Round) -> Vec<Remark> {
-        let (mut clues, mut remarks) = (Clues::of(round.secret(), &[]), Vec::new());
+        let mut clues = Clues::of(round.secret(), round.clues().misses_allowed());
+        let mut remarks = Vec::new();
         let (mut search, mut words) = self.search(&clues);
         for &step in round.clues().steps() {
             words = search.fitting(&words, &clues);

@@ -1,5 +1,5 @@
 hangman-title = Hangman
-hangman-modes = Modes
+hangman-modes = Themes, modes
 hangman-mode-random = Classic
 hangman-mode-daily = Word of the day
 hangman-mode-evil = Evil mode
@@ -8,14 +8,32 @@ hangman-mode-computer = Computer guesses
 hangman-mode-classes = For teachers
 hangman-about-evil = The game swaps its word, but never lies.
 hangman-progress = Word { $number } of { $length }
-hangman-level = Level
+hangman-to-round = Game
+hangman-words = Words for a classic game
 hangman-level-name = { $level ->
-        [easy] Easy words
-        [normal] Normal words
-        [hard] Hard words
-       *[other] Any words
+        [easy] Easy
+        [normal] Normal
+        [hard] Hard
+       *[other] Any
     }
-hangman-gentle = A house, not a gallows
+hangman-level-text = { $level ->
+        [easy] A child of seven knows these. Pick a theme:
+        [normal] Words for older children. Pick a theme:
+        [hard] Grown-up words, with no theme and no clue.
+       *[other] Words of every level. Pick a theme:
+    }
+hangman-themes = Themes
+hangman-any-theme = All themes
+hangman-play = Play
+hangman-no-themes = Only the easy and normal words of the built-in list have themes. Drop the theme, or choose other words.
+hangman-scene = Picture
+hangman-scene-name = { $scene ->
+        [balloons] Balloons
+        [apples] Apple tree
+        [flower] Daisy
+       *[gallows] Gallows
+    }
+hangman-try-again = Try again
 
 hangman-letters = Letters
 hangman-letter-marked = { $letter }: { $mark ->
@@ -29,12 +47,18 @@ hangman-word = The word, { $count } { $count ->
     }: { $letters }
 hangman-hidden = blank
 hangman-misses = Misses: { $misses } of { $most }
-hangman-hint = Hint for a miss
+hangman-space = space
+hangman-clue = Clue
+hangman-hint = A letter for a miss
 hangman-choose = Pick a letter.
 hangman-hinted = A letter is revealed.
 hangman-one-letter = Type one letter.
-hangman-won = You won! It is { $word }.
-hangman-lost = You lost. It is { $word }.
+hangman-won = You won!
+hangman-lost = You lost.
+hangman-it-is = It is { $word }.
+hangman-wins-run = That is { $count } in a row!
+hangman-days-run = { $count } days in a row!
+hangman-source = Wiktionary
 hangman-list-done = That was the whole list!
 hangman-next = Next word
 hangman-play-on = Keep playing
@@ -45,12 +69,42 @@ hangman-remark-guess = Guess
 hangman-remark-fitting = Words that fitted
 hangman-remark-best = Best letter
 hangman-remarks-text = In brackets is the share of those words that have the letter. The best letter loses least often, and is not always the commonest.
-hangman-statistics = Statistics
-hangman-played = Played: { $played }, won: { $won }
-hangman-column-misses = Misses
-hangman-column-wins = Wins
 
-hangman-friend-word = Type a secret word. It will not show on the screen.
+hangman-who = Who is playing
+hangman-no-name = Me
+hangman-new-player = New player
+hangman-player-name = A name. Each player has their own words and statistics.
+hangman-add-player = Add
+hangman-bad-name = A name must be visible, and fit one line of at most { $most } characters.
+hangman-forget = Delete the player
+hangman-forget-text = { $name }: this player’s statistics and streaks will be gone.
+hangman-none-played = No words played yet.
+hangman-total-played = { $count ->
+        [one] game
+       *[other] games
+    }
+hangman-total-won = { $count ->
+        [one] win
+       *[other] wins
+    }
+hangman-total-run = { $count ->
+        [one] win
+       *[other] wins
+    } in a row
+hangman-total-days = daily { $count ->
+        [one] word
+       *[other] words
+    } in a row
+hangman-best = best { $best }
+hangman-wins-by-misses = Wins by the number of misses
+hangman-with-misses = { $misses ->
+        [0] No misses
+        [one] { $misses } miss
+       *[other] { $misses } misses
+    }
+
+hangman-friend-word = Type a secret word. No peeking from your friend!
+hangman-friend-shown = Show the letters
 hangman-friend-here = Guess it here
 hangman-friend-link = Link for a friend
 hangman-friend-link-text = The link does not give the word away: Slovoteka keeps it.

@@ -1,5 +1,5 @@
 hangman-title = Виселица
-hangman-modes = Режимы
+hangman-modes = Темы и режимы
 hangman-mode-random = Обычная игра
 hangman-mode-daily = Слово дня
 hangman-mode-evil = Злой режим
@@ -8,14 +8,32 @@ hangman-mode-computer = Угадывает компьютер
 hangman-mode-classes = Учителю
 hangman-about-evil = Игра подменяет слово, но никогда не врёт.
 hangman-progress = Слово { $number } из { $length }
-hangman-level = Сложность
+hangman-to-round = К игре
+hangman-words = Слова для обычной игры
 hangman-level-name = { $level ->
-        [easy] Лёгкие слова
-        [normal] Средние слова
-        [hard] Трудные слова
-       *[other] Любые слова
+        [easy] Лёгкие
+        [normal] Средние
+        [hard] Трудные
+       *[other] Любые
     }
-hangman-gentle = Домик вместо виселицы
+hangman-level-text = { $level ->
+        [easy] Их знает и первоклассник. Выберите тему:
+        [normal] Слова для тех, кто постарше. Выберите тему:
+        [hard] Взрослые слова, без темы и описания.
+       *[other] Слова любой сложности. Выберите тему:
+    }
+hangman-themes = Темы
+hangman-any-theme = Все темы
+hangman-play = Играть
+hangman-no-themes = Темы есть только у лёгких и средних слов встроенного списка. Уберите тему или выберите другие слова.
+hangman-scene = Картинка
+hangman-scene-name = { $scene ->
+        [balloons] Шарики
+        [apples] Яблоня
+        [flower] Ромашка
+       *[gallows] Виселица
+    }
+hangman-try-again = Повторить
 
 hangman-letters = Буквы
 hangman-letter-marked = { $letter }: { $mark ->
@@ -30,12 +48,22 @@ hangman-word = Слово, { $count } { $count ->
     }: { $letters }
 hangman-hidden = пусто
 hangman-misses = Ошибки: { $misses } из { $most }
-hangman-hint = Подсказка за ошибку
+hangman-space = пробел
+hangman-clue = Подсказка
+hangman-hint = Буква за ошибку
 hangman-choose = Выберите букву.
 hangman-hinted = Буква открыта.
 hangman-one-letter = Введите одну букву.
-hangman-won = Вы победили! Это { $word }.
-hangman-lost = Вы проиграли. Это { $word }.
+hangman-won = Вы победили!
+hangman-lost = Вы проиграли.
+hangman-it-is = Это { $word }.
+hangman-wins-run = Уже { $count } подряд!
+hangman-days-run = { $count } { $count ->
+        [one] день
+        [few] дня
+       *[other] дней
+    } подряд!
+hangman-source = Викисловарь
 hangman-list-done = Список пройден!
 hangman-next = Следующее слово
 hangman-play-on = Играть дальше
@@ -46,12 +74,47 @@ hangman-remark-guess = Ход
 hangman-remark-fitting = Подходило слов
 hangman-remark-best = Лучшая буква
 hangman-remarks-text = В скобках — доля подходивших слов с этой буквой. Лучшая буква реже всех ведёт к проигрышу и не всегда самая частая.
-hangman-statistics = Статистика
-hangman-played = Сыграно: { $played }, побед: { $won }
-hangman-column-misses = Ошибок
-hangman-column-wins = Побед
 
-hangman-friend-word = Загадайте слово. На экране его не будет видно.
+hangman-who = Кто играет
+hangman-no-name = Я
+hangman-new-player = Новый игрок
+hangman-player-name = Имя. У каждого игрока свои слова и своя статистика.
+hangman-add-player = Добавить
+hangman-bad-name = Имя должно быть видно и умещаться в одну строку, не больше { $most } знаков.
+hangman-forget = Удалить игрока
+hangman-forget-text = { $name }: статистика и серии этого игрока пропадут.
+hangman-none-played = Пока не сыграно ни одного слова.
+hangman-total-played = { $count ->
+        [one] игра
+        [few] игры
+       *[other] игр
+    }
+hangman-total-won = { $count ->
+        [one] победа
+        [few] победы
+       *[other] побед
+    }
+hangman-total-run = { $count ->
+        [one] победа
+        [few] победы
+       *[other] побед
+    } подряд
+hangman-total-days = { $count ->
+        [one] слово
+        [few] слова
+       *[other] слов
+    } дня подряд
+hangman-best = рекорд { $best }
+hangman-wins-by-misses = Победы по числу ошибок
+hangman-with-misses = { $misses ->
+        [0] Без ошибок
+        [one] { $misses } ошибка
+        [few] { $misses } ошибки
+       *[other] { $misses } ошибок
+    }
+
+hangman-friend-word = Загадайте слово. Пусть друг не подглядывает!
+hangman-friend-shown = Показывать буквы
 hangman-friend-here = Угадывать здесь
 hangman-friend-link = Ссылка для друга
 hangman-friend-link-text = По самой ссылке слово не узнать: оно хранится в Словотеке.

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use slovoteka_messages::{Messages, t};
 use slovoteka_service::MAX_CLASS_BYTES;
 
-use super::{frame, modes};
+use super::frame;
 use crate::Visit;
 use crate::files::{picker, reading};
 use crate::layout::dialog;
@@ -29,7 +29,6 @@ pub(crate) fn page(visit: Visit) -> Markup {
             section #mine.card.stack hidden { h2 { (t!(messages, "hangman-all-classes")) } div #classes.choices {} }
             (new_list(messages))
             p #trouble.status role="alert" {}
-            (modes(visit, "classes"))
         }
         (dialog(messages, "delete-dialog", &t!(messages, "hangman-delete"), &html! {
             p { (by_home(visit, "hangman-delete-text")) }

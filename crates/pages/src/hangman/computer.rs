@@ -4,13 +4,16 @@ use maud::{Markup, html};
 use slovoteka_lexicon::file::MAX_LETTERS;
 use slovoteka_messages::t;
 
-use super::picture::picture;
-use super::{frame, modes};
+use super::scenes::stage;
+use super::{frame, way_to_modes};
 use crate::Visit;
+use crate::layout::Page;
 
 pub(crate) fn page(visit: Visit) -> Markup {
     let messages = visit.messages;
-    frame(visit, "hangman-title", "hangman/computer").render(&html! {
+    let page =
+        Page { bar: way_to_modes(visit), ..frame(visit, "hangman-title", "hangman/computer") };
+    page.render(&html! {
         main.hangman {
             form #start.card.stack hidden {
                 label for="length" { (t!(messages, "hangman-length")) }
@@ -18,7 +21,8 @@ pub(crate) fn page(visit: Visit) -> Markup {
                 button.button.primary { (t!(messages, "hangman-thought")) }
             }
             section #round.play hidden {
-                div.scene { (picture()) div.tally { p #about.hint {} p #misses {} } }
+                (stage())
+                p #about.hint.about {}
                 p #news.news role="status" {}
                 div #places.places role="group" aria-label=(t!(messages, "hangman-places")) {}
                 button #reply.button.primary.large type="button" {}
@@ -28,7 +32,6 @@ pub(crate) fn page(visit: Visit) -> Markup {
                 }
             }
             p #trouble.status role="alert" {}
-            (modes(visit, "computer"))
         }
     })
 }

@@ -5,25 +5,32 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 use slovoteka_hangman::{Date, Level, Mode, Round, Status};
+use slovoteka_lexicon::themes::Theme;
 use slovoteka_lexicon::{Language, WordList};
 use slovoteka_store::{Origin, SavedRound, StoreError};
 use utoipa::ToSchema;
 
-use super::guesser::secret;
+use super::guesser::{player_name, secret};
 use super::sharing::MAX_WORDS;
 use super::{Guesser, RoundView, Secrets};
 use crate::dates::plausible;
-use crate::error::{Code, Result};
+use crate::error::{Code, Error, Result};
 use crate::view::schemas;
 use crate::words::Words;
 use crate::{Lane, Service, token};
 
 /// A secret does not come again within this many rounds, if the list is long enough.
-const RECENT_ROUNDS: u32 = 200;
+pub(super) const RECENT_ROUNDS: u32 = 200;
 
 /// Which kind of round is wanted.
 #[derive(Deserialize, ToSchema)]
-pub struct NewRound(#[schema(inline)] Kind);
+pub struct NewRound {
+    #[serde(flatten)]
+    #[schema(inline)]
+    kind: Kind,
+    /// One of several who share this key. Each has their own rounds and statistics.
+    player: Option<String>,
+}
 
 #[derive(Deserialize, ToSchema)]
 #[serde(tag = "mode", rename_all = "snake_case")]
@@ -32,6 +39,8 @@ enum Kind {
         /// Without it, any word.
         #[schema(value_type = Option<schemas::Level>)]
         level: Option<Level>,
+        /// One of those that `GET /themes` gives. Without it, any.
+        theme: Option<String>,
     },
     Daily {
         /// The player's own date, as `2026-12-25`.
@@ -54,7 +63,10 @@ impl Kind {
     fn series(&self, language: Language) -> String {
         let language = language.code();
         match self {
-            Self::Random { level } => format!("{} {language}", level.map_or("any", Level::code)),
+            Self::Random { level, theme } => {
+                let theme = theme.as_ref().map(|theme| format!(" {theme}")).unwrap_or_default();
+                format!("{} {language}{theme}", level.map_or("any", Level::code))
+            }
             Self::Daily { date } => format!("daily {date} {language}"),
             Self::Evil => format!("evil {language}"),
             Self::Friend { .. } => "friend".into(),
@@ -76,9 +88,8 @@ impl Service {
     /// What `mode` deals from: the list that was named, or `./data/words.txt`, or the built-in
     /// secrets of `language`.
     pub async fn secrets(&self, language: Language, mode: Mode) -> Result<Arc<Secrets>> {
-        self.lists()
-            .secrets(language, if let Mode::Random(level) = mode { level } else { None })
-            .await
+        let level = if let Mode::Random(level) = mode { level } else { None };
+        self.lists().secrets(language, (level, None)).await
     }
 
     /// All the words of the same list, with the house words applied.
@@ -90,14 +101,22 @@ impl Service {
 impl Guesser {
     /// Gives the unfinished round of a mode, or begins one. A day's round and the last round of a
     /// shared list come back even when they have ended.
-    pub async fn begin(&self, NewRound(kind): NewRound) -> Result<RoundView> {
-        let (store, series) = (self.store()?, kind.series(self.language));
+    pub async fn begin(&self, NewRound { kind, player }: NewRound) -> Result<RoundView> {
+        // A list is its own series, whoever plays it.
+        let player = player_name(player)?.filter(|_| !matches!(kind, Kind::Shared { .. }));
+        let (store, mut series) = (self.store()?, kind.series(self.language));
+        series.extend(player.iter().flat_map(|name| ["\n", name.as_str()]));
         let last = store.hangman_rounds(self.key, Some(series.clone()), 1).await?.pop();
         if let Some(last) = last.as_ref().filter(|last| kind.is_met_by(last)) {
             return Ok(RoundView::of(last));
         }
         let (origin, round) = match kind {
-            Kind::Random { level } => self.deal_own(Mode::Random(level)).await?,
+            Kind::Random { level, theme: None } => self.deal_own(Mode::Random(level)).await?,
+            Kind::Random { level, theme: Some(code) } => {
+                let theme = Theme::from_code(&code).ok_or_else(|| Error::malformed("theme"))?;
+                let secrets = self.service.themed_secrets(self.language, level, theme).await?;
+                self.deal_from(secrets, Mode::Random(level)).await?
+            }
             Kind::Evil => self.deal_own(Mode::Evil).await?,
             Kind::Daily { date } => {
                 self.deal_own(Mode::Daily(plausible(date, self.service.home())?)).await?
@@ -115,6 +134,10 @@ impl Guesser {
                 (Origin::Shared { id, length: secrets.list().len() }, round)
             }
         };
+        let round = match player {
+            Some(name) => round.guessed_by(name.as_str()),
+            None => round,
+        };
         let (id, number) = (token::id(self.service.home()), last.map_or(1, |last| last.number + 1));
         let saved = SavedRound { id, number, origin, language: self.language.code().into(), round };
         match store.begin_hangman_round(self.key, series, saved).await {
@@ -124,7 +147,10 @@ impl Guesser {
     }
 
     async fn deal_own(&self, mode: Mode) -> Result<(Origin, Round)> {
-        let secrets = self.service.secrets(self.language, mode).await?;
+        self.deal_from(self.service.secrets(self.language, mode).await?, mode).await
+    }
+
+    async fn deal_from(&self, secrets: Arc<Secrets>, mode: Mode) -> Result<(Origin, Round)> {
         let (played, seed) = match mode {
             Mode::Daily(_) => (Vec::new(), 0),
             _ => {

@@ -1,11 +1,12 @@
-//! Guesses and hints. Sending either again costs nothing.
+//! Guesses, clues and hints. Sending any of them again costs nothing.
 
 use serde::Deserialize;
-use slovoteka_hangman::{Mode, Refusal};
+use slovoteka_hangman::{Answer, Hideout, Mode, Refusal, Status};
 use slovoteka_messages::t;
-use slovoteka_store::{Origin, SavedRound, StoreError};
+use slovoteka_store::{Origin, SavedRound, Scorer, StoreError};
 use utoipa::ToSchema;
 
+use super::dealing::RECENT_ROUNDS;
 use super::guesser::language_of;
 use super::{Guesser, RoundView};
 use crate::Lane;
@@ -36,12 +37,7 @@ impl Guesser {
         loop {
             let mut saved = self.saved(id).await?;
             let answer = if saved.origin == Origin::Own(Mode::Evil) {
-                let secrets = self.service.secrets(language_of(&saved), Mode::Evil).await?;
-                let (mut round, letter) = (saved.round, letter.clone());
-                let dodge = move || (round.guess_dodged(&letter, secrets.list()), round);
-                let (answer, round) = self.service.home().compute(Lane::Quick, dodge).await?;
-                saved.round = round;
-                answer
+                self.dodge(&mut saved, letter.clone()).await?
             } else {
                 saved.round.guess(&letter)
             };
@@ -54,6 +50,39 @@ impl Guesser {
                 Err(_) => "hangman-one-letter",
             };
             return Err(Error::worded(Code::BadGuess, move |messages| t!(messages, key)));
+        }
+    }
+
+    async fn dodge(
+        &self,
+        saved: &mut SavedRound,
+        letter: String,
+    ) -> Result<Result<Answer, Refusal>> {
+        let secrets = self.service.secrets(language_of(saved), Mode::Evil).await?;
+        let mut played = self.store()?.hangman_rounds(self.key, None, RECENT_ROUNDS).await?;
+        played.retain(|it| it.origin == saved.origin && it.round.status() != Status::Playing);
+        let seed = u64::from_str_radix(&saved.id, 16).unwrap_or_default();
+        let mut round = saved.round.clone();
+        let dodge = move || {
+            let played = played.iter().map(|it| it.round.secret());
+            (round.guess_dodged_in(&letter, &Hideout::new(secrets.list(), seed, played)), round)
+        };
+        let (answer, round) = self.service.home().compute(Lane::Quick, dodge).await?;
+        saved.round = round;
+        Ok(answer)
+    }
+
+    /// Shows the round's clue from now on, if it has one. It costs nothing.
+    pub async fn open_clue(&self, id: &str) -> Result<RoundView> {
+        loop {
+            let mut saved = self.saved(id).await?;
+            if saved.round.is_clue_open() || saved.round.open_clue().is_none() {
+                return Ok(RoundView::of(&saved));
+            }
+            match self.store()?.revise_hangman_round(saved.clone()).await {
+                Err(StoreError::Conflict) => {}
+                written => return Ok(written.map(|()| RoundView::of(&saved))?),
+            }
         }
     }
 
@@ -70,7 +99,8 @@ impl Guesser {
 
     /// Whether the step was saved. It is not if another came first.
     async fn advance(&self, saved: &SavedRound) -> Result<bool> {
-        match self.store()?.advance_hangman_round(saved.clone()).await {
+        let scorer = Scorer::new(&self.circle, saved.round.guesser());
+        match self.store()?.advance_hangman_round_for(Some(scorer), saved.clone()).await {
             Err(StoreError::Conflict) => Ok(false),
             written => Ok(written.map(|()| true)?),
         }

@@ -7,6 +7,7 @@ mod packing;
 mod sharing;
 mod solver;
 mod statistics;
+mod themes;
 mod view;
 
 pub use self::dealing::NewRound;
@@ -14,6 +15,7 @@ pub use self::guesser::Guesser;
 pub use self::guessing::{LetterGuess, LetterHint};
 pub use self::sharing::{ListReport, ListSummary, NewList, PackedList, UnpackedList};
 pub use self::solver::{GuessRemark, Riddle, RiddleGuess};
-pub use self::statistics::{Day, HangmanStatistics};
+pub use self::statistics::{Day, HangmanStatistics, OwnStatistics, Whose};
+pub use self::themes::ThemesOffered;
 pub use self::view::RoundView;
 pub use crate::lists::Secrets;

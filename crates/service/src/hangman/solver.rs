@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use slovoteka_hangman::{Clues, Mode, Remark, Status, Step};
-use slovoteka_lexicon::{file, meanings};
+use slovoteka_lexicon::{Language, file, meanings};
 use slovoteka_store::Origin;
 use utoipa::ToSchema;
 
@@ -20,6 +20,8 @@ pub struct Riddle {
     /// Every answer so far, in order.
     #[serde(default)]
     replies: Vec<RiddleReply>,
+    /// The word's language, `ru` or `en`. Without it, that of the first reply, or else the caller's.
+    language: Option<String>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -45,11 +47,18 @@ impl Caller {
         if !(1..=file::MAX_LETTERS).contains(&riddle.length) {
             return Err(Error::malformed(format!("length: 1..={}", file::MAX_LETTERS)));
         }
+        let language = match (&riddle.language, riddle.replies.first()) {
+            (Some(code), _) => {
+                Language::from_code(code).ok_or_else(|| Error::malformed("language"))?
+            }
+            (None, Some(reply)) => meanings::language_of(&reply.letter.to_string()),
+            (None, None) => self.language,
+        };
         let mut clues = Clues::unknown(riddle.length);
         for RiddleReply { letter, places } in riddle.replies {
             clues.reply(letter, &places).map_err(Error::malformed)?;
         }
-        let words = self.service.hangman_words(self.language).await?;
+        let words = self.service.hangman_words(language).await?;
         Ok(RiddleGuess {
             clues: CluesView::of(&clues),
             solution: self.service.home().find(&words, Search::Solve(clues)).await?,

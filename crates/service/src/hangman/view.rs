@@ -1,9 +1,12 @@
 //! What a player may see of a round. No use case gives a round in any other form.
 
 use serde::Serialize;
-use slovoteka_hangman::{Clues, Mark, Mode, Status};
+use slovoteka_hangman::{Clues, Mark, Mode, Scene, Status};
+use slovoteka_lexicon::themes::Theme;
 use slovoteka_store::{Origin, SavedRound};
 use utoipa::ToSchema;
+
+use crate::view::schemas;
 
 /// A round as its player sees it.
 #[derive(Serialize, ToSchema)]
@@ -14,6 +17,16 @@ pub struct RoundView {
     /// Empty for a script other than Cyrillic and Latin.
     alphabet: Vec<LetterView>,
     can_hint: bool,
+    /// What the secret belongs to.
+    theme: Option<&'static str>,
+    has_clue: bool,
+    /// Once it has been opened, or the round has ended.
+    clue: Option<String>,
+    /// An emoji of the secret, once the round has ended.
+    picture: Option<String>,
+    /// The scene that a teacher has set.
+    #[schema(value_type = Option<schemas::Scene>)]
+    scene: Option<Scene>,
     /// The secret, once the round has ended.
     word: Option<String>,
     /// The date whose word this is.
@@ -30,6 +43,8 @@ pub(super) struct CluesView {
     missed: Vec<char>,
     /// Hints included.
     misses: usize,
+    /// The miss that loses.
+    misses_allowed: usize,
     /// How many guesses and hints there were.
     steps: usize,
 }
@@ -59,6 +74,7 @@ enum LetterMark {
 impl RoundView {
     pub(super) fn of(saved: &SavedRound) -> Self {
         let round = &saved.round;
+        let is_over = round.status() != Status::Playing;
         let marked = |&letter: &char| {
             let mark = match round.clues().mark(letter) {
                 Mark::Untried => LetterMark::Untried,
@@ -77,7 +93,12 @@ impl RoundView {
             clues: CluesView::of(round.clues()),
             alphabet: round.alphabet().iter().map(marked).collect(),
             can_hint: round.can_hint(),
-            word: (round.status() != Status::Playing).then(|| round.secret().into()),
+            theme: round.theme().map(Theme::code),
+            has_clue: round.clue().is_some(),
+            clue: round.clue().filter(|_| is_over || round.is_clue_open()).map(Into::into),
+            picture: round.picture().filter(|_| is_over).map(Into::into),
+            scene: round.scene(),
+            word: is_over.then(|| round.secret().into()),
             date,
             progress,
         }
@@ -95,6 +116,7 @@ impl CluesView {
             pattern: clues.pattern().to_vec(),
             missed: clues.missed().collect(),
             misses: clues.miss_count(),
+            misses_allowed: clues.misses_allowed(),
             steps: clues.steps().len(),
         }
     }

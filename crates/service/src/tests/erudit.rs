@@ -122,6 +122,7 @@ fn the_schemas_of_the_game_crates_types_are_true() {
     names::<schemas::EndReason, EndReason>();
     names::<schemas::Sight, slovoteka_engine::Sight>();
     names::<schemas::Level, slovoteka_hangman::Level>();
+    names::<schemas::Scene, slovoteka_hangman::Scene>();
 
     let fields = |object: &Value| Vec::from_iter(object.as_object().unwrap().keys().cloned());
     let described = json!(schemas::Rules::schema());

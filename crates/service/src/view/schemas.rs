@@ -79,6 +79,16 @@ pub(crate) enum Level {
     Hard,
 }
 
+/// The drawing that misses change.
+#[derive(ToSchema)]
+#[schema(rename_all = "snake_case")]
+pub(crate) enum Scene {
+    Balloons,
+    Apples,
+    Flower,
+    Gallows,
+}
+
 /// How good a turn was.
 #[derive(ToSchema)]
 #[schema(rename_all = "snake_case")]

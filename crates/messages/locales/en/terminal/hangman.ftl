@@ -5,6 +5,13 @@ help-hangman--words = A word file, or ru for the built-in list.
 help-hangman--seed = A whole number from 0 that fixes the order of the words
 value-level = LEVEL
 help-hangman--level = How hard the words are: easy, normal or hard
+value-theme = THEME
+help-hangman--theme = The words of one theme, with clues: animals, birds, water-life,
+    insects, plants, food, kitchen, home, clothes, body, school,
+    transport, city, nature, sport, play, music, people, tales, tools
+help-hangman--clues = Show the theme. The first hint (Tab or ?) is a free clue
+value-name = NAME
+help--player = The player's name: each has their own statistics
 help-hangman--daily = The word of the day, with a result to share
 help-hangman--evil = The game changes its word to dodge you, but never lies
 help-hangman--friend = A friend types the word unseen. In a pipe it is the first line
@@ -17,6 +24,7 @@ example-hangman =
     slovoteka --lang en hangman
     slovoteka --lang en hangman --daily
     slovoteka --lang en hangman --level easy --gentle
+    slovoteka --lang en hangman --theme animals --player Ann
     slovoteka --lang en hangman --words lesson.txt
 
 help-hangman-solve = Think of a word, and the computer guesses it
@@ -28,7 +36,7 @@ example-hangman-solve =
     slovoteka --lang en hangman solve
     slovoteka --lang en hangman solve --all --words lesson.txt
 
-help-hangman-stats = Show wins and streaks, from the terminal and the browser
+help-hangman-stats = Show a player's wins and streaks, from the terminal and the browser
 example-hangman-stats = slovoteka --lang en hangman stats
 
 screen-title = HANGMAN
@@ -46,6 +54,10 @@ hangman-left =
        *[other] { $count } tries left
     }
 hangman-keys = A letter and Enter to guess · Tab: a hint for a miss · Esc to quit
+hangman-keys-clue = A letter and Enter to guess · Tab: a clue · Esc to quit
+screen-theme = Theme: { $theme }
+screen-clue = Clue: { $clue }
+screen-clue-given = That clue is free. The next hint opens a letter for a miss.
 hangman-keys-over = Tab: go over your guesses · Esc to quit
 hangman-prompt = Your letter:
 hangman-again = Again? (Enter: yes, N: no)

@@ -6,6 +6,14 @@ help-hangman--words = Файл со словами или ru — встроен�
 help-hangman--seed = Целое число от 0, которое задаёт порядок слов
 value-level = УРОВЕНЬ
 help-hangman--level = Сложность слов: easy, normal или hard
+value-theme = ТЕМА
+help-hangman--theme = Слова одной темы, с подсказками: animals, birds, water-life,
+    insects, plants, food, kitchen, home, clothes, body, school,
+    transport, city, nature, sport, play, music, people, tales, tools
+help-hangman--clues = Показывать тему. Первая подсказка (Tab или ?) бесплатно
+    описывает слово
+value-name = ИМЯ
+help--player = Имя игрока: у каждого своя статистика
 help-hangman--daily = Слово дня и результат, которым можно поделиться
 help-hangman--evil = Игра меняет слово, уходя от догадок, но не лжёт
 help-hangman--friend = Слово скрыто вводит друг (в конвейере — первой строкой)
@@ -18,6 +26,7 @@ example-hangman =
     slovoteka hangman
     slovoteka hangman --daily
     slovoteka hangman --level easy --gentle
+    slovoteka hangman --theme animals --player Аня
     slovoteka hangman --words урок.txt
 
 help-hangman-solve = Загадать слово, а компьютер его отгадает
@@ -29,7 +38,7 @@ example-hangman-solve =
     slovoteka hangman solve
     slovoteka hangman solve --all --words урок.txt
 
-help-hangman-stats = Показать победы и серии — из терминала и из браузера
+help-hangman-stats = Показать победы и серии игрока — из терминала и из браузера
 example-hangman-stats = slovoteka hangman stats
 
 screen-title = ВИСЕЛИЦА
@@ -49,6 +58,10 @@ hangman-left =
        *[many] Осталось { $count } попыток
     }
 hangman-keys = Буква и Enter — ход · Tab — подсказка за ошибку · Esc — выход
+hangman-keys-clue = Буква и Enter — ход · Tab — подсказка · Esc — выход
+screen-theme = Тема: { $theme }
+screen-clue = Подсказка: { $clue }
+screen-clue-given = Эта подсказка бесплатна. Следующая откроет букву за ошибку.
 hangman-keys-over = Tab — разбор ходов · Esc — выход
 hangman-prompt = Ваша буква:
 hangman-again = Ещё раз? (Enter — да, Н — нет)

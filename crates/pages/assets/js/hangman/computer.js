@@ -3,8 +3,8 @@ import { api } from "../lib/api.js";
 import { byId, closest, element, refill, showText } from "../lib/dom.js";
 import { ownKey } from "../lib/key.js";
 import { recall, remember } from "../lib/memory.js";
-import { t } from "../lib/messages.js";
-import { inTurn } from "./player.js";
+import { language, t } from "../lib/messages.js";
+import { inTurn, retrying } from "./player.js";
 import { showScene } from "./scene.js";
 
 /** @import {Riddle, RiddleGuess, RiddleReply} from "#api" */
@@ -49,6 +49,7 @@ function showPlaces({ pattern, letter, word }) {
 
 /** @param {Required<Riddle> | null} riddle */
 async function play(riddle) {
+  const before = riddle && game?.guess;
   game = riddle && { riddle, guess: await api.solve({ body: riddle, token: ownKey }) };
   remember("hangman-riddle", riddle);
   marked.clear();
@@ -58,7 +59,8 @@ async function play(riddle) {
     byId("length").focus();
     return byId("length", HTMLInputElement).select();
   }
-  showScene(game.guess);
+  showScene(game.guess, before ?? null, null);
+  byId("misses").classList.add("with-letters");
   showPlaces(game.guess);
   showText("about", t("hangman-fitting", { count: game.guess.fitting }));
   showText("news", verdict(game.guess));
@@ -74,7 +76,9 @@ function revise(replies) {
 
 byId("start").addEventListener("submit", (event) => {
   event.preventDefault();
-  inTurn(() => play({ length: byId("length", HTMLInputElement).valueAsNumber, replies: [] }));
+  // The word keeps its language, whatever the page is switched to later.
+  const length = byId("length", HTMLInputElement).valueAsNumber;
+  inTurn(() => play({ length, replies: [], language }));
 });
 byId("places").addEventListener("click", ({ target }) => {
   const place = closest(target, "[data-key]")?.dataset.key;
@@ -89,4 +93,4 @@ byId("reply").addEventListener("click", () => {
 byId("undo").addEventListener("click", () => game && revise(game.riddle.replies.slice(0, -1)));
 byId("again").addEventListener("click", () => inTurn(() => play(null)));
 byId("start").hidden = false;
-inTurn(() => play(recall("hangman-riddle", /** @type {Required<Riddle> | null} */ (null))));
+retrying(() => play(recall("hangman-riddle", /** @type {Required<Riddle> | null} */ (null))));

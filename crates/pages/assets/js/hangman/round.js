@@ -1,19 +1,30 @@
-// Showing a round.
+// Showing a round: its scene, its word and its letters.
 import { byId, element, fill, refill, showText } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
-import { MAX_MISSES, showScene } from "./scene.js";
+import { showScene } from "./scene.js";
 
 /** @import {LetterView, RoundView} from "#api" */
+/** @import {Child} from "../lib/dom.js" */
 
-/** @param {RoundView} round */
-function showWord({ pattern, word }) {
+/** @param {RoundView} round @param {RoundView | null} before */
+function showWord({ pattern, word }, before) {
   const shown = word ? [...word] : pattern;
-  const place = (/** @type {string | null} */ letter, /** @type {number} */ index) =>
-    element("span", { class: pattern[index] ? "" : "unguessed" }, letter);
-  fill(byId("word"), ...shown.map(place));
-  byId("word").style.setProperty("--length", `${shown.length}`);
-  const letters = shown.map((letter) => letter ?? t("hangman-hidden")).join(", ");
-  byId("word").setAttribute("aria-label", t("hangman-word", { count: shown.length, letters }));
+  /** A phrase breaks between its words. @type {HTMLElement[][]} */
+  const words = [[]];
+  for (const [place, letter] of shown.entries()) {
+    const isSign = letter !== null && !/\p{L}/u.test(letter);
+    const isFresh = before?.pattern[place] === null;
+    const kind = isSign ? "mark" : !pattern[place] ? "unguessed" : isFresh && "fresh";
+    if (letter === " ") words.push([]);
+    else words.at(-1)?.push(element("span", { class: kind }, letter));
+  }
+  fill(byId("word"), ...words.map((letters) => element("span", {}, ...letters)));
+  // A long phrase is set smaller too, so that it takes few lines.
+  const length = Math.max(shown.length / 2, ...words.map((letters) => letters.length));
+  byId("word").style.setProperty("--length", `${length}`);
+  const spoken = shown.map((it) => (it === " " ? t("hangman-space") : (it ?? t("hangman-hidden"))));
+  const count = shown.filter((it) => it === null || /\p{L}/u.test(it)).length;
+  byId("word").setAttribute("aria-label", t("hangman-word", { count, letters: spoken.join(", ") }));
 }
 
 /** @param {LetterView} key */
@@ -30,49 +41,34 @@ function letterButton({ letter, mark }) {
   return element("button", attributes, letter);
 }
 
-/** @param {RoundView} round */
-function showResult({ date, misses }) {
-  byId("share").hidden = !date;
-  if (!date) return;
-  const [year, month, day] = date.split("-");
-  const hearts = "❤️".repeat(MAX_MISSES - misses) + "🖤".repeat(misses);
-  showText("result", t("hangman-share", { year, month, day, hearts }));
-  showText("copy", t("link-copy"));
+/** The clue comes before any letter does. @param {RoundView} round */
+export const offersClue = (round) => round.has_clue && round.clue === null;
+
+/**
+ * Tells a screen reader, and unless the tone is `quiet` shows it in the caption's place.
+ * @param {"quiet" | "notice" | "won" | "lost"} tone @param {Child[]} parts
+ */
+export function announce(tone, ...parts) {
+  byId("news").dataset.tone = tone;
+  byId("news").classList.toggle("unseen", tone === "quiet");
+  fill(byId("news"), ...parts);
 }
 
-/** Whether `round` is the last of a class's list. @param {RoundView} round */
-export function endsList({ progress }) {
-  return progress !== null && progress[1] > 1 && progress[0] === progress[1];
-}
-
-/** @param {RoundView} round @param {string} news what the last step brought */
-export function showRound(round, news) {
-  const { word, status } = round;
-  const hadFocus = byId("round").contains(document.activeElement);
+/** @param {RoundView} round @param {RoundView | null} before the same round a step ago @param {string} news */
+export function showRound(round, before, news) {
+  const isOver = round.word !== null;
   byId("round").hidden = false;
-  showScene(round);
-  showWord(round);
+  byId("round").classList.toggle("over", isOver);
+  byId("ending").hidden = !isOver;
+  showScene(round, before, round.scene);
+  byId("misses").classList.toggle("with-letters", round.alphabet.length === 0);
+  showWord(round, before);
   refill(byId("letters"), ...round.alphabet.map(letterButton));
-  byId("letters").hidden = byId("hint").hidden = word !== null;
-  byId("any-letter").hidden = word !== null || round.alphabet.length > 0;
-  byId("hint").setAttribute("aria-disabled", `${!round.can_hint}`);
-  byId("ending").hidden = word === null;
-  byId("news").dataset.status = status;
-  if (word === null) {
-    const spoken = ` ${byId("word").getAttribute("aria-label")}. ${byId("misses").textContent}`;
-    return fill(byId("news"), news, element("span", { class: "unseen" }, spoken));
-  }
-  fill(
-    byId("news"),
-    t(`hangman-${status}`, { word }),
-    endsList(round) && ` ${t("hangman-list-done")}`,
-  );
-  showResult(round);
-  if (hadFocus || document.activeElement === document.body) byId("next").focus();
-}
-
-/** The clipboard's own API is missing on a home network's plain HTTP. */
-export function copyResult() {
-  getSelection()?.selectAllChildren(byId("result"));
-  if (document.execCommand("copy")) showText("copy", t("link-copied"));
+  byId("any-letter").hidden = round.alphabet.length > 0;
+  if (isOver) return;
+  showText("clue", round.clue);
+  showText("hint-label", t(offersClue(round) ? "hangman-clue" : "hangman-hint"));
+  byId("hint").setAttribute("aria-disabled", `${!offersClue(round) && !round.can_hint}`);
+  const spoken = `${byId("word").getAttribute("aria-label")}. ${byId("misses").textContent}`;
+  announce("quiet", `${news} ${spoken}`);
 }

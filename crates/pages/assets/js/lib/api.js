@@ -81,9 +81,13 @@ export const api = {
 
   beginRound: route("post", "/api/hangman/rounds"),
   guess: route("post", "/api/hangman/rounds/{id}/guesses"),
+  openClue: route("post", "/api/hangman/rounds/{id}/clue"),
   revealLetter: route("post", "/api/hangman/rounds/{id}/hints"),
   remarks: route("get", "/api/hangman/rounds/{id}/remarks"),
   statistics: route("get", "/api/hangman/statistics"),
+  ownStatistics: route("get", "/api/hangman/my-statistics"),
+  forgetPlayer: route("delete", "/api/hangman/my-statistics"),
+  themes: route("get", "/api/hangman/themes"),
   solve: route("post", "/api/hangman/solver"),
   readList: route("post", "/api/hangman/readings"),
   lists: route("get", "/api/hangman/lists"),
