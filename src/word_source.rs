@@ -6,6 +6,7 @@ use std::sync::Arc;
 use slovoteka_erudit::RuleSet;
 use slovoteka_hangman::{Level, Mode};
 use slovoteka_lexicon::WordSource;
+use slovoteka_lexicon::file::Phrases;
 use slovoteka_lexicon::themes::Theme;
 use slovoteka_messages::words::harmless;
 use slovoteka_messages::{Describe, t};
@@ -50,13 +51,17 @@ pub(crate) fn house(data_dir: &DataDirOption, console: Console) -> anyhow::Resul
 
 impl ListOptions {
     pub(crate) fn open(self, console: Console) -> anyhow::Result<Lists> {
+        self.open_with(Phrases::Skipped, console)
+    }
+
+    pub(crate) fn open_with(self, phrases: Phrases, console: Console) -> anyhow::Result<Lists> {
         let data_dir = DataDirOption::from(self.house_words);
         let store = house(&data_dir, console)?;
         if let (Some(folder), None) = (data_dir.named(), &store) {
             let path = harmless(&folder.to_string_lossy());
             console.warn(&t!(console.messages, "no-house-words", path = path));
         }
-        Ok(Lists::new(self.source.words, store, console))
+        Ok(Lists::with(phrases, self.source.words, store, console))
     }
 }
 
@@ -68,7 +73,17 @@ pub(crate) struct Lists {
 
 impl Lists {
     pub(crate) fn new(named: Option<WordSource>, house: Option<Store>, console: Console) -> Self {
+        Self::with(Phrases::Skipped, named, house, console)
+    }
+
+    fn with(
+        phrases: Phrases,
+        named: Option<WordSource>,
+        house: Option<Store>,
+        console: Console,
+    ) -> Self {
         let mut settings = Settings::new(console.language());
+        settings.phrases = phrases;
         match named {
             Some(source) => (settings.words, settings.words_named) = (source, true),
             None => settings.optional_words = beside_executable(),

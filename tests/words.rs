@@ -34,6 +34,19 @@ fn a_list_goes_to_the_output_and_warnings_to_the_errors() {
 }
 
 #[test]
+fn a_glossary_gives_its_clues_and_phrases_when_asked() {
+    let list = |flags| {
+        let text = "Зима:\nёлка — дерево\nДед Мороз — он \x1b[1mс бородой\nснег";
+        run_with(text, &format!("words list --words мои.txt{flags}"))
+    };
+    let (_, out, err) = list("");
+    assert_eq!(out, "ЁЛКА\nСНЕГ\n");
+    assert!(["«Зима:»", "«дерево»", "«Дед Мороз»"].iter().all(|it| err.contains(it)), "{err}");
+    assert_eq!(list(" --phrases").1, "ЁЛКА\nДЕД МОРОЗ\nСНЕГ\n");
+    assert_eq!(list(" --clues --phrases").1, "ЁЛКА\tдерево\nДЕД МОРОЗ\tон [1mс бородой\nСНЕГ\t\n");
+}
+
+#[test]
 fn find_combines_patterns_letters_and_lengths() {
     let find = |query: &str| {
         let words = "кот\nкит\nток\nкотёл\nкаток\nлото";

@@ -139,6 +139,7 @@ fn play(arguments: Arguments, console: Console) -> Outcome {
         return piped::play(&game, secrets, recorder);
     }
     // The game's screen covers the warnings until it ends.
-    let greeting = words.skipped().map(|it| t!(messages, "hangman-skipped", count = it.total));
+    let greeting = words.skipped().filter(|skipped| skipped.total > 0);
+    let greeting = greeting.map(|it| t!(messages, "hangman-skipped", count = it.total));
     interactive::play(&game, secrets, recorder, greeting)
 }

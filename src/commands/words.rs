@@ -5,16 +5,25 @@ mod find;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
+use slovoteka_lexicon::file::Phrases;
 use slovoteka_lexicon::{Alphabet, Entry, WordList, file};
 use slovoteka_messages::t;
 use slovoteka_messages::words::harmless;
+use slovoteka_service::Words;
 
 use crate::console::{Console, Outcome};
 use crate::word_source::ListOptions;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
-    List(ListOptions),
+    List {
+        #[command(flatten)]
+        source: ListOptions,
+        #[arg(long)]
+        clues: bool,
+        #[arg(long)]
+        phrases: bool,
+    },
     Check {
         #[arg(required = true, value_name = "WORD")]
         typed: Vec<String>,
@@ -32,7 +41,11 @@ pub(crate) enum Command {
 pub(crate) fn run(command: Command, console: Console) -> Outcome {
     let load = |options: ListOptions| options.open(console)?.given();
     match command {
-        Command::List(source) => list(load(source)?.list().iter()),
+        Command::List { source, clues, phrases } => {
+            let phrases = if phrases { Phrases::Kept } else { Phrases::Skipped };
+            let words = source.open_with(phrases, console)?.given()?;
+            if clues { list_with_clues(&words) } else { list(words.list().iter()) }
+        }
         Command::Check { typed, source } => check(&typed, load(source)?.list(), console),
         Command::Find { query, source } => {
             find::run(&query.search(console)?, load(source)?.list(), console)
@@ -43,6 +56,15 @@ pub(crate) fn run(command: Command, console: Console) -> Outcome {
 fn list<'a>(mut words: impl Iterator<Item = Entry<'a>>) -> Outcome {
     let mut output = BufWriter::new(io::stdout().lock());
     words.try_for_each(|entry| writeln!(output, "{}", entry.word))?;
+    output.flush()?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn list_with_clues(words: &Words) -> Outcome {
+    let mut output = BufWriter::new(io::stdout().lock());
+    for Entry { word, .. } in words.list().iter() {
+        writeln!(output, "{word}\t{}", harmless(words.clue(word).unwrap_or_default()))?;
+    }
     output.flush()?;
     Ok(ExitCode::SUCCESS)
 }

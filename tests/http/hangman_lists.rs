@@ -62,9 +62,14 @@ fn a_table_is_read_whole_or_in_part() {
     };
     let table = "урок;перевод\nкот;cat\nд0м;house".as_bytes();
     let whole = read("", table).json(200);
-    assert_eq!(whole["total"], 5);
-    assert!(whole["skipped"].as_str().unwrap().contains("д0м"));
-    assert_eq!(whole["columns"][1], json!({"column": 1, "first_word": "ПЕРЕВОД"}));
+    assert_eq!(whole["entries"], json!([{"word": "КОТ", "clue": "cat"}]));
+    let skipped = whole["skipped"].as_str().unwrap();
+    assert!(skipped.contains("д0м") && skipped.contains("урок;перевод"), "{skipped}");
+    assert_eq!(
+        read("phrases=true", "Новый год\nель".as_bytes()).json(200)["entries"],
+        json!([{"word": "НОВЫЙ ГОД", "clue": null}, {"word": "ЕЛЬ", "clue": null}])
+    );
+    assert_eq!(whole["columns"][1], json!({"column": 1, "first_word": "CAT"}));
     assert_eq!(
         read("drop_header=true&column=1", table).json(200)["words"],
         json!(["CAT", "HOUSE"])

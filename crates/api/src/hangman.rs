@@ -2,7 +2,7 @@
 
 use axum::Json;
 use axum::http::StatusCode;
-use slovoteka_service::dictionary::{FilePart, ListReading};
+use slovoteka_service::dictionary::{FilePart, ListReading, ReadingOptions};
 use slovoteka_service::hangman::{
     Day, GuessRemark, Guesser, HangmanStatistics, LetterGuess, LetterHint, ListReport, ListSummary,
     NewList, NewRound, OwnStatistics, PackedList, Riddle, RiddleGuess, RoundView, ThemesOffered,
@@ -142,16 +142,17 @@ async fn forget_player(
 
 /// Reads a word file as `--words` does. It stores nothing.
 #[utoipa::path(
-    post, path = "/api/hangman/readings", params(FilePart),
+    post, path = "/api/hangman/readings", params(FilePart, ReadingOptions),
     request_body(content = String, content_type = "application/octet-stream"),
     responses((status = OK, body = ListReading)),
 )]
 async fn read(
     As(caller): As<Caller>,
     Query(part): Query<FilePart>,
+    Query(options): Query<ReadingOptions>,
     Upload(bytes): Upload<MAX_CLASS_BYTES>,
 ) -> Answer<ListReading> {
-    Ok(Json(caller.read_list(bytes, part).await?))
+    Ok(Json(caller.read_list(bytes, part, options).await?))
 }
 
 /// Keeps words for others to guess.

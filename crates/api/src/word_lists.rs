@@ -2,7 +2,7 @@
 
 use axum::Json;
 use axum::http::StatusCode;
-use slovoteka_service::dictionary::{FilePart, ListReading, OwnList};
+use slovoteka_service::dictionary::{FilePart, ListReading, OwnList, ReadingOptions};
 use slovoteka_service::{Caller, MAX_LIST_BYTES, Owner};
 
 use crate::extract::Upload;
@@ -14,7 +14,7 @@ pub(crate) fn routes() -> Routes {
 
 /// Shows what a word file holds. It stores nothing.
 #[utoipa::path(
-    post, path = "/api/word-lists/readings", security(("owner" = [])), params(FilePart),
+    post, path = "/api/word-lists/readings", security(("owner" = [])), params(FilePart, ReadingOptions),
     request_body(content = String, content_type = "application/octet-stream"),
     responses((status = OK, body = ListReading)),
 )]
@@ -22,9 +22,10 @@ async fn read(
     _: As<Owner>,
     As(caller): As<Caller>,
     Query(part): Query<FilePart>,
+    Query(options): Query<ReadingOptions>,
     Upload(bytes): Upload<MAX_LIST_BYTES>,
 ) -> Answer<ListReading> {
-    Ok(Json(caller.read_list(bytes, part).await?))
+    Ok(Json(caller.read_list(bytes, part, options).await?))
 }
 
 /// Keeps the words of a file, and offers them for new games.

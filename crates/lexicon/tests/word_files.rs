@@ -43,7 +43,6 @@ fn layouts_read_like_a_clean_list() {
         "слово,частота\n1,кот,5\n2,дом,7",
         "№;Слово\n#ССЫЛКА!;кот\n2;дом\n3;дом",
         "Слово,Перевод,Урок\nкот,cat,около 1\nдом,house,2\nдом,home,3",
-        "Слово,Перевод,Урок\n,,номер\nкот,cat,1\nдом,house,2",
         "ко'т\nдо`м",
         "кóт\nдо\u{300}м",
     ] {
@@ -60,8 +59,8 @@ fn words_that_could_name_columns_stay_words() {
 #[test]
 fn a_missing_number_does_not_make_a_header_of_its_row() {
     let reading = file::parse("кот;н/д\nдом;2\nлес;3".as_bytes()).unwrap();
-    assert!(reading.list.contains("КОТ"));
-    assert_eq!(reading.skipped.first.len(), 1);
+    assert_eq!((reading.list.len(), reading.list.contains("КОТ")), (3, true));
+    assert_eq!(reading.skipped.omissions[0].text, "н/д");
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! What is wrong with a word file, in words.
 
 use slovoteka_lexicon::Language;
-use slovoteka_lexicon::file::{self, FileError, Flaw, Skipped, SkippedEntry, Unusable};
+use slovoteka_lexicon::file::{
+    self, FileError, Flaw, Omission, Omitted, Skipped, SkippedEntry, Unusable,
+};
 
 use crate::{Catalog, Describe, source, t};
 
@@ -35,10 +37,33 @@ impl Describe for SkippedEntry {
     }
 }
 
-/// A line for each entry that was kept, then one for the rest.
+impl Describe for Omission {
+    fn describe(&self, language: Language) -> String {
+        let (messages, line, text) = (CATALOG.speak(language), self.line, harmless(&self.text));
+        match self.kind {
+            Omitted::Title => t!(messages, "omitted-title", line = line, text = text),
+            Omitted::Header => t!(messages, "omitted-header", line = line, text = text),
+            Omitted::Totals => t!(messages, "omitted-totals", line = line, text = text),
+            Omitted::Clues => t!(messages, "omitted-clues", line = line, text = text),
+            Omitted::Numbers => t!(messages, "omitted-numbers", line = line, text = text),
+            Omitted::Flags => t!(messages, "omitted-flags", line = line, text = text),
+            Omitted::EndOfClue => {
+                let limit = file::MAX_CLUE_CHARS;
+                t!(messages, "omitted-end-of-clue", line = line, text = text, limit = limit)
+            }
+            Omitted::Column(index) => {
+                t!(messages, "omitted-column", line = line, text = text, column = index + 1)
+            }
+            _ => t!(messages, "omitted-notes", line = line, text = text),
+        }
+    }
+}
+
+/// A line for each omission and for each entry that was kept, then one for the rest.
 impl Describe for Skipped {
     fn describe(&self, language: Language) -> String {
-        let mut lines: Vec<_> = self.first.iter().map(|entry| entry.describe(language)).collect();
+        let mut lines: Vec<_> = self.omissions.iter().map(|it| it.describe(language)).collect();
+        lines.extend(self.first.iter().map(|entry| entry.describe(language)));
         let more = self.total.saturating_sub(self.first.len());
         if more > 0 {
             lines.push(t!(CATALOG.speak(language), "skipped-more", count = more));
@@ -73,6 +98,7 @@ fn flaw(flaw: Flaw, language: Language) -> String {
         Flaw::MixedAlphabets => t!(messages, "flaw-mixed"),
         Flaw::Sign(sign) => t!(messages, "flaw-sign", sign = harmless(&sign.to_string())),
         Flaw::TooLong => t!(messages, "flaw-long", limit = file::MAX_LETTERS),
+        Flaw::Missing => t!(messages, "flaw-missing"),
         other => format!("{other:?}"),
     }
 }

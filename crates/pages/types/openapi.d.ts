@@ -1598,14 +1598,20 @@ export interface components {
             column: number;
             first_word: string;
         };
+        ListEntry: {
+            clue: string | null;
+            word: string;
+        };
         /** @description What a file holds. */
         ListReading: {
             columns: components["schemas"]["ListColumn"][];
-            /** @description Sentences on the entries that are no words. */
+            /** @description The first 500 in the file's order, with their clues. */
+            entries: components["schemas"]["ListEntry"][];
+            /** @description Sentences, one a line, on all that was left out or taken for a title or a header. */
             skipped: string;
             /** @description How many were read. */
             total: number;
-            /** @description The first 500. */
+            /** @description The first 500, once sorted. */
             words: string[];
         };
         /** @description A list's link, and which of its words gave trouble. */
@@ -2466,6 +2472,7 @@ export type Level = components['schemas']['Level'];
 export type Link = components['schemas']['Link'];
 export type Links = components['schemas']['Links'];
 export type ListColumn = components['schemas']['ListColumn'];
+export type ListEntry = components['schemas']['ListEntry'];
 export type ListReading = components['schemas']['ListReading'];
 export type ListReport = components['schemas']['ListReport'];
 export type ListSummary = components['schemas']['ListSummary'];
@@ -3822,10 +3829,12 @@ export interface operations {
             query?: {
                 /** @description Leaves out the first row that would be read. */
                 drop_header?: boolean;
-                /** @description The only column to read, from 0. */
+                /** @description The only column to read words from, from 0. */
                 column?: number;
                 /** @description What the file is called. */
                 name?: string;
+                /** @description Keeps the entries of several words. */
+                phrases?: boolean;
             };
             header?: never;
             path?: never;
@@ -4989,7 +4998,7 @@ export interface operations {
             query?: {
                 /** @description Leaves out the first row that would be read. */
                 drop_header?: boolean;
-                /** @description The only column to read, from 0. */
+                /** @description The only column to read words from, from 0. */
                 column?: number;
                 /** @description What the file is called. */
                 name?: string;
@@ -5029,10 +5038,12 @@ export interface operations {
             query?: {
                 /** @description Leaves out the first row that would be read. */
                 drop_header?: boolean;
-                /** @description The only column to read, from 0. */
+                /** @description The only column to read words from, from 0. */
                 column?: number;
                 /** @description What the file is called. */
                 name?: string;
+                /** @description Keeps the entries of several words. */
+                phrases?: boolean;
             };
             header?: never;
             path?: never;

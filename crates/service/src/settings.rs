@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use slovoteka_erudit::RuleSet;
+use slovoteka_lexicon::file::Phrases;
 use slovoteka_lexicon::{Language, WordSource};
 
 /// What a service is started with.
@@ -18,6 +19,8 @@ pub struct Settings {
     pub optional_words: Option<PathBuf>,
     /// Whether the database gets the last good words of each file, so that a game outlives its file.
     pub keeps_word_files: bool,
+    /// Whether word files are read with their phrases, for a look at a list.
+    pub phrases: Phrases,
     /// The rule set for a request that names none.
     pub rules: Option<RuleSet>,
     /// Makes the draws repeat from run to run.
@@ -34,6 +37,7 @@ impl Settings {
             words_named: false,
             optional_words: None,
             keeps_word_files: false,
+            phrases: Phrases::Skipped,
             rules: None,
             seed: None,
             owner_secret: None,

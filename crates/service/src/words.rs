@@ -61,9 +61,14 @@ impl Words {
         &self.source
     }
 
-    /// The entries of a file that are no words, if it has any.
+    /// What was left out of a file, if anything was.
     pub fn skipped(&self) -> Option<&Skipped> {
-        self.reading().map(|reading| &reading.skipped).filter(|skipped| skipped.total > 0)
+        self.reading().map(|reading| &reading.skipped).filter(|skipped| !skipped.is_empty())
+    }
+
+    /// The clue that a file gives for `word`.
+    pub fn clue(&self, word: &str) -> Option<&str> {
+        self.reading()?.clue(word)
     }
 
     pub(crate) fn reading(&self) -> Option<&Arc<Reading>> {

@@ -1,154 +1,137 @@
-//! From text to entries: lines, comments, titles, cells, list numbers and quotes.
+//! All that has to be known of a file before its first row is read.
 
-use super::Part;
-use super::header::Header;
-use super::spelling::{is_invisible, is_russian};
+use super::anki::Export;
+use super::cells::texts;
+use super::columns::{Columns, MAX_COLUMNS, Roles};
+use super::divider::Divider;
+use super::header::{Header, is_numbered, is_title};
+use super::names::Name;
+use super::rows::{Row, Syntax, rows, sample};
+use super::spelling::is_plain;
+use super::{Part, Phrases, kind};
 
-pub(super) const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
-
-/// Titles and headers are judged by this many rows.
-const HEAD_ROWS: usize = 12;
-
-/// What a spreadsheet writes for a failed formula. It stands for a number, and begins no comment.
-const CELL_ERRORS: [&str; 12] = [
-    "#DIV/0!",
-    "#N/A",
-    "#NAME?",
-    "#NUM!",
-    "#REF!",
-    "#VALUE!",
-    "#ДЕЛ/0!",
-    "#Н/Д",
-    "#ИМЯ?",
-    "#ЧИСЛО!",
-    "#ССЫЛКА!",
-    "#ЗНАЧ!",
-];
-
-/// A line that holds something, without its comment.
-#[derive(Clone, Copy)]
-pub(super) struct Row<'a> {
-    line: usize,
-    pub(super) text: &'a str,
+pub(super) struct Layout<'a> {
+    text: &'a str,
+    syntax: Syntax,
+    /// What stands between the cards of a file that is one line.
+    card_break: Option<char>,
+    pub(super) divider: Divider,
+    pub(super) titles: Vec<Row<'a>>,
+    pub(super) header: Option<Row<'a>>,
+    /// None if every column of text holds words.
+    pub(super) roles: Option<Roles>,
+    pub(super) numeric_columns: Vec<usize>,
+    /// The separator of a table, if with a space after it it is a part of a clue.
+    pub(super) prose_separator: Option<char>,
+    /// Whether most rows begin with a number.
+    pub(super) is_numbered: bool,
 }
 
-/// An entry, and where it stands.
-pub(super) struct Cell<'a> {
-    pub(super) line: usize,
-    /// Counted from 0, unlike the line.
-    pub(super) column: usize,
-    pub(super) entry: &'a str,
-}
-
-/// Calls `visit` with each entry that is meant as a word, and its line number.
-pub(crate) fn for_each_entry(text: &str, visit: impl FnMut(usize, &str)) {
-    Part::default().for_each_entry(text, visit);
-}
-
-/// Calls `visit` with each entry under the header, in every column.
-pub(super) fn for_each_cell(text: &str, mut visit: impl FnMut(&Header, Cell)) {
-    let mut rows = rows(text);
-    let mut head: Vec<Row> = rows.by_ref().take(HEAD_ROWS).collect();
-    head.retain(|row| !is_separator_hint(row.text));
-    // A title with nothing under it is more likely a mistake, and worth a warning.
-    if matches!(head[..], [first, second, ..] if is_title(first.text, second.text)) {
-        head.remove(0);
-    }
-    let header = Header::of(&head);
-    for row in head.into_iter().skip(header.rows).chain(rows) {
-        if header.is_total(row.text) {
-            continue;
+impl<'a> Layout<'a> {
+    pub(super) fn of(text: &'a str, part: Part, phrases: Phrases) -> Self {
+        let export = Export::of(text);
+        let syntax = if export.is_some() { Syntax::Anki } else { Syntax::Glossary };
+        let mut rows = sample(text, syntax);
+        let mut layout = Self::plain(text);
+        if part.column.is_none() && rows.iter().all(|row| is_plain(row.text)) {
+            return layout;
         }
-        // Beside a word, a number is a column of its own: a rank, a count or a date.
-        let has_letters = row.text.contains(|symbol| is_russian(symbol) || symbol.is_alphabetic());
-        for (column, field) in header.fields(row.text).enumerate() {
-            for cell in cells(field) {
-                if !(cell.is_empty() || has_letters && is_number(cell)) {
-                    visit(&header, Cell { line: row.line, column, entry: without_number(cell) });
-                }
+
+        let declared = export.as_ref().and_then(|export| export.separator);
+        let declared = declared.filter(|&sign| kind::count(&rows, |row| row.contains(sign)) > 0);
+        if let Some(separator) = declared {
+            layout.divider = Divider::Table(separator);
+        } else if let Some((sign, divider, cards)) = kind::cards_in_line(&rows) {
+            (layout.card_break, layout.divider, rows) = (Some(sign), divider, cards);
+        } else {
+            layout.divider = kind::divider(&rows, phrases);
+        }
+
+        let mut names = Vec::new();
+        let has_only_cards = declared.is_some() || layout.card_break.is_some();
+        let header =
+            if has_only_cards { None } else { Header::find(&rows, layout.divider, phrases) };
+        if let Some(header) = header {
+            layout.titles = rows.drain(..header.at).collect();
+            layout.header = Some(rows.remove(0));
+            if header.gives_roles() {
+                layout.divider = header.divider;
             }
+            names = header.names;
+        }
+        if layout.divider == Divider::Separators {
+            rows = sample(text, Syntax::Words);
+            rows.drain(..rows.iter().take_while(|row| layout.is_above_body(row)).count());
+        } else {
+            layout.syntax = syntax;
+        }
+        if layout.header.is_none() && !has_only_cards && is_title(&rows, layout.divider, phrases) {
+            layout.titles.push(rows.remove(0));
+        }
+
+        if let Some(export) = export {
+            names.resize(MAX_COLUMNS, Name::Unknown);
+            let others = export.other_columns.into_iter().filter(|&column| column < MAX_COLUMNS);
+            others.for_each(|column| names[column] = Name::Other);
+        }
+        layout.study_body(&rows, &names, part, phrases);
+        layout
+    }
+
+    fn plain(text: &'a str) -> Self {
+        Self {
+            text,
+            syntax: Syntax::Words,
+            card_break: None,
+            divider: Divider::Separators,
+            titles: Vec::new(),
+            header: None,
+            roles: None,
+            numeric_columns: Vec::new(),
+            prose_separator: None,
+            is_numbered: false,
         }
     }
-}
 
-pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> {
-    let is_break =
-        |symbol| matches!(symbol, '\r' | '\x0B' | '\x0C' | '\u{85}' | '\u{2028}' | '\u{2029}');
-    // CR CR LF, left by a double conversion, is one line end.
-    text.split('\n').flat_map(move |line| line.trim_end_matches('\r').split(is_break))
-}
-
-fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
-    lines(text).zip(1..).filter_map(|(text, line)| {
-        let text = without_comment(text);
-        let is_blank =
-            text.chars().all(|symbol| is_padding(symbol) || SEPARATORS.contains(&symbol));
-        let is_markdown_fence = text.starts_with("```") && text.matches("```").count() == 1;
-        (!is_blank && !is_markdown_fence).then_some(Row { line, text })
-    })
-}
-
-fn without_comment(line: &str) -> &str {
-    let is_cell_error = |at: usize| CELL_ERRORS.iter().any(|error| line[at..].starts_with(error));
-    line.match_indices('#').find(|&(at, _)| !is_cell_error(at)).map_or(line, |(at, _)| &line[..at])
-}
-
-pub(crate) fn cells(row: &str) -> impl Iterator<Item = &str> {
-    row.split(SEPARATORS).map(trim)
-}
-
-fn trim(cell: &str) -> &str {
-    cell.trim_matches(is_padding)
-}
-
-/// What may stand around a word: spaces, quotes, bullets, dashes and a full stop.
-fn is_padding(symbol: char) -> bool {
-    matches!(
-        symbol,
-        '"' | '\'' | '`' | '«' | '»' | '‹' | '›' | '‘'..='‟' | '[' | ']' | '.' | '…'
-            | '-' | '‐'..='―' | '−' | '*' | '=' | '•' | '‣' | '⁃' | '·' | '■'..='◿' | '✓' | '✔'
-            | '\u{F0A7}' | '\u{F0B7}' | '\0' | '\x1A'
-    ) || symbol.is_whitespace()
-        || is_invisible(symbol)
-}
-
-pub(super) fn is_number(cell: &str) -> bool {
-    cell.starts_with('#') && CELL_ERRORS.contains(&cell)
-        || cell.contains(|symbol| !is_russian(symbol) && symbol.is_numeric())
-            && (!cell.contains(char::is_alphabetic) || cell.parse::<f64>().is_ok())
-}
-
-/// Drops a list number such as `1.`, `2)`, `(3)`, `№4`, `5.1` or `6 -`, but not the 7 of `7Я`.
-fn without_number(cell: &str) -> &str {
-    let numbered = cell.trim_start_matches(['(', '№', ' ']);
-    if !numbered.starts_with(|symbol: char| symbol.is_ascii_digit()) {
-        return cell;
+    fn study_body(&mut self, rows: &[Row], names: &[Name], part: Part, phrases: Phrases) {
+        let columns = Columns::of(rows, self.divider);
+        self.numeric_columns = columns.numeric();
+        self.is_numbered = kind::count(rows, is_numbered) * 2 >= rows.len();
+        self.roles = match self.divider {
+            Divider::Separators => None,
+            Divider::Nothing | Divider::Count | Divider::Flags => {
+                Some(Roles { words: vec![0], clues: Vec::new() })
+            }
+            Divider::Table(_) => Some(columns.roles(names, phrases)),
+            _ if names.contains(&Name::Words) => Some(columns.roles(names, phrases)),
+            _ => Some(Roles { words: vec![0], clues: vec![1] }),
+        };
+        if let Divider::Table(separator @ (',' | ';')) = self.divider {
+            self.prose_separator = (!kind::is_spaced(rows, separator)).then_some(separator);
+        }
+        if let Some(column) = part.column {
+            let mut clues = match self.roles.take() {
+                // The cards are turned round.
+                Some(roles) if roles.clues.contains(&column) => roles.words,
+                Some(roles) => roles.clues,
+                None if rows.iter().all(|row| texts(row.text).count() <= 2) => columns.with_text(),
+                None => Vec::new(),
+            };
+            clues.retain(|&other| other != column);
+            self.roles = Some(Roles { words: vec![column], clues });
+        }
     }
-    let word = numbered.trim_start_matches(|symbol: char| {
-        symbol.is_ascii_digit() || matches!(symbol, ')' | ':') || is_padding(symbol)
-    });
-    let mut number = numbered[..numbered.len() - word.len()].chars().rev();
-    let is_glued = match number.next() {
-        Some('-') => number.next().is_some_and(|symbol| symbol.is_ascii_digit()),
-        last => last.is_some_and(|symbol| symbol.is_ascii_digit()),
-    };
-    if word.is_empty() || is_glued { cell } else { word }
-}
 
-/// The `sep=;` line that tells Excel how a file is divided.
-fn is_separator_hint(row: &str) -> bool {
-    trim(row.trim_end_matches(SEPARATORS)).eq_ignore_ascii_case("sep") && row.contains('=')
-}
+    fn is_above_body(&self, row: &Row) -> bool {
+        self.header.or(self.titles.last().copied()).is_some_and(|last| row.line <= last.line)
+    }
 
-/// `Слова к уроку` and `5 класс` are titles, but `кот, дом` and `1. кот` are not.
-fn is_title(row: &str, next: &str) -> bool {
-    let is_numbered = |row| cells(row).next().is_some_and(|cell| without_number(cell) != cell);
-    let in_numbered_list = is_numbered(next) || trim(row).starts_with("1.") || row.contains("1)");
-    let filled = || cells(row).filter(|cell| !cell.is_empty() && !is_number(cell));
-    let phrases = filled()
-        .map(|cell| if in_numbered_list { without_number(cell) } else { cell })
-        .filter(|cell| cell.contains(char::is_whitespace))
-        .count();
-    filled().last().is_some_and(|cell| cell.ends_with(':'))
-        || phrases > 0 && phrases * 2 >= filled().count()
+    /// The rows under the titles and the header.
+    pub(super) fn body(&self) -> Box<dyn Iterator<Item = Row<'a>> + '_> {
+        let rows = rows(self.text, self.syntax).skip_while(|row| self.is_above_body(row));
+        let Some(sign) = self.card_break else { return Box::new(rows) };
+        Box::new(
+            rows.flat_map(move |row| row.text.split(sign).map(move |text| Row { text, ..row })),
+        )
+    }
 }

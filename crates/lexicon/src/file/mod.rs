@@ -8,24 +8,43 @@
 //! assert_eq!(reading.skipped.first[0].line, 3);
 //! ```
 
+mod anki;
+mod cells;
+mod clue;
+mod columns;
+mod divider;
 mod encoding;
+mod entries;
 mod error;
+mod glossary;
 mod header;
+mod kind;
 mod layout;
+mod markup;
+mod names;
 mod part;
+mod phrase;
+mod rows;
 mod skipped;
 mod spelling;
 
+use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+pub(crate) use cells::cells;
+pub use clue::MAX_CLUE_CHARS;
 pub use encoding::decode;
 pub(crate) use encoding::decode_words;
+pub(crate) use entries::for_each_entry;
 pub use error::{FileError, Unusable};
-pub(crate) use layout::{cells, for_each_entry, lines};
+pub use glossary::{Card, Glossary, parse_glossary};
 pub use part::{Part, columns};
-pub use skipped::{Skipped, SkippedEntry};
+pub use phrase::{Phrases, normalize_phrase};
+pub(crate) use rows::lines;
+pub use skipped::{Omission, Omitted, Skipped, SkippedEntry};
 pub(crate) use spelling::push_word;
 pub use spelling::{Flaw, MAX_LETTERS, normalize};
 
@@ -43,14 +62,27 @@ const BATCH: usize = 1 << 21;
 pub struct Reading {
     /// Its words: at least one.
     pub list: WordList,
-    /// Its entries that are no words.
+    /// What was left out.
     pub skipped: Skipped,
+    clues: BTreeMap<String, String>,
+}
+
+impl Reading {
+    /// The definition or translation that the file gives for a word of the list.
+    pub fn clue(&self, word: &str) -> Option<&str> {
+        self.clues.get(word).map(String::as_str)
+    }
 }
 
 /// Reads the word file at `path`.
 pub fn read(path: &Path) -> Result<Reading, FileError> {
+    read_with(path, Phrases::Skipped)
+}
+
+/// Reads the word file at `path`, with or without its phrases.
+pub fn read_with(path: &Path, phrases: Phrases) -> Result<Reading, FileError> {
     load(path)
-        .and_then(|bytes| parse(&bytes))
+        .and_then(|bytes| parse_with(&bytes, Part::default(), phrases))
         .map_err(|cause| FileError { path: path.to_owned(), cause })
 }
 
@@ -62,17 +94,19 @@ pub fn parse(bytes: &[u8]) -> Result<Reading, Unusable> {
 
 /// Reads one part of the contents of a word file.
 pub fn parse_part(bytes: &[u8], part: Part) -> Result<Reading, Unusable> {
-    if bytes.len() as u64 > MAX_BYTES {
-        return Err(Unusable::TooLarge);
-    }
-    let text = decode_words(bytes)?;
-    let mut skipped = Skipped::default();
-    let mut list = WordList::default();
+    parse_with(bytes, part, Phrases::Skipped)
+}
+
+fn parse_with(bytes: &[u8], part: Part, phrases: Phrases) -> Result<Reading, Unusable> {
+    let text = text_of(bytes)?;
+    let (mut list, mut clues) = (WordList::default(), BTreeMap::new());
     let mut batch = String::new();
     let mut batched = 0;
-    part.for_each_entry(&text, |line, entry| {
-        if let Err(flaw) = spelling::push_word(entry, &mut batch) {
-            return skipped.note(line, entry, flaw);
+    let skipped = for_each_entry(&text, part, phrases, &mut |entry, clue| {
+        let start = batch.len();
+        phrases.push(entry, &mut batch)?;
+        if let Some(clue) = clue {
+            clue::extend(clues.entry(batch[start..].to_owned()).or_default(), clue);
         }
         batch.push('\n');
         batched += 1;
@@ -80,15 +114,20 @@ pub fn parse_part(bytes: &[u8], part: Part) -> Result<Reading, Unusable> {
             list = merge(&list, &batch);
             batch.clear();
         }
+        Ok(())
     });
     let mut list = merge(&list, &batch);
     if list.is_empty() {
-        return Err(Unusable::NoWords(skipped.first.into_iter().next()));
+        return Err(skipped.into_refusal());
     }
     for &language in Language::ALL {
         list.rate(builtin::commonness_in_order(language));
     }
-    Ok(Reading { list, skipped })
+    Ok(Reading { list, skipped, clues })
+}
+
+fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, Unusable> {
+    if bytes.len() as u64 > MAX_BYTES { Err(Unusable::TooLarge) } else { decode_words(bytes) }
 }
 
 fn merge(list: &WordList, batch: &str) -> WordList {

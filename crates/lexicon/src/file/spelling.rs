@@ -21,6 +21,8 @@ pub enum Flaw {
     Sign(char),
     /// It is longer than [`MAX_LETTERS`].
     TooLong,
+    /// Its row has other text, but none in the column of the words.
+    Missing,
 }
 
 /// A typed word as lists spell it, or `None` if it is no word.
@@ -68,6 +70,11 @@ pub(super) fn is_invisible(symbol: char) -> bool {
 /// Much quicker than asking the Unicode tables whether `symbol` is a letter.
 pub(super) fn is_russian(symbol: char) -> bool {
     matches!(symbol, 'А'..='я' | 'Ё' | 'ё')
+}
+
+/// Whether `text` is nothing but the commonest letters, as nearly every row of a long list is.
+pub(super) fn is_plain(text: &str) -> bool {
+    !text.is_empty() && text.chars().all(|it| is_russian(it) || it.is_ascii_alphabetic())
 }
 
 pub(super) fn is_russian_vowel(symbol: char) -> bool {

@@ -1,7 +1,7 @@
 //! House words as a file. It is a word file of the kept words, whose comments hold the bans.
 
 use super::{HouseWord, HouseWords, Ruling};
-use crate::file::{self, Skipped, Unusable};
+use crate::file::{self, Flaw, Part, Phrases, Skipped, Unusable};
 
 const BAN: &str = "# ban:";
 
@@ -11,7 +11,7 @@ const BAN: &str = "# ban:";
 pub struct HouseFile {
     /// Its words: at least one. A ban wins over the same word elsewhere in the file.
     pub words: HouseWords,
-    /// Its entries that are no words.
+    /// What was left out.
     pub skipped: Skipped,
 }
 
@@ -20,28 +20,26 @@ impl HouseFile {
     /// Single letters are left out.
     pub fn parse(bytes: &[u8], usual: Ruling) -> Result<Self, Unusable> {
         let text = file::decode_words(bytes)?;
-        let mut read = Self { words: HouseWords::default(), skipped: Skipped::default() };
-        file::for_each_entry(&text, |line, entry| read.add(line, entry, usual));
+        let mut words = HouseWords::default();
+        let mut keep = |entry: &str, _: Option<&str>| add(&mut words, entry, usual);
+        let mut skipped = file::for_each_entry(&text, Part::default(), Phrases::Skipped, &mut keep);
         for (row, line) in file::lines(&text).zip(1..) {
             if let Some(entry) = row.trim_start().strip_prefix(BAN) {
-                file::cells(entry)
-                    .filter(|cell| !cell.is_empty())
-                    .for_each(|cell| read.add(line, cell, Ruling::Banned));
+                for cell in file::cells(entry).filter(|cell| !cell.is_empty()) {
+                    if let Err(flaw) = add(&mut words, cell, Ruling::Banned) {
+                        skipped.note(line, cell, flaw);
+                    }
+                }
             }
         }
-        read.skipped.first.sort_by_key(|entry| entry.line);
-        if read.words.is_empty() {
-            return Err(Unusable::NoWords(read.skipped.first.into_iter().next()));
-        }
-        Ok(read)
+        skipped.first.sort_by_key(|entry| entry.line);
+        if words.is_empty() { Err(skipped.into_refusal()) } else { Ok(Self { words, skipped }) }
     }
+}
 
-    fn add(&mut self, line: usize, entry: &str, ruling: Ruling) {
-        match HouseWord::read(entry) {
-            Ok(word) => self.words.extend(word.map(|word| (word, ruling))),
-            Err(flaw) => self.skipped.note(line, entry, flaw),
-        }
-    }
+fn add(words: &mut HouseWords, entry: &str, ruling: Ruling) -> Result<(), Flaw> {
+    words.extend(HouseWord::read(entry)?.map(|word| (word, ruling)));
+    Ok(())
 }
 
 impl HouseWords {

@@ -10,3 +10,4 @@ reading-drop-header = The first row is a header
 reading-column = Column
 reading-any-column = Column: automatic
 reading-column-name = Column { $number }: { $word }…
+reading-clues = Erudit needs no clues or translations, so they are left out. For example: { $word } — “{ $clue }”.

@@ -26,3 +26,16 @@ flaw-space = it has a space inside
 flaw-mixed = it mixes two alphabets
 flaw-sign = it has the stray sign “{ $sign }”
 flaw-long = it is longer than { $limit } letters
+flaw-missing = the column of words is empty there
+
+## Text that was not taken for words.
+
+omitted-title = Line { $line } is taken for a title and left out: “{ $text }”.
+omitted-header = Line { $line } is taken for a header and left out: “{ $text }”.
+omitted-totals = Totals are left out (line { $line }: “{ $text }”).
+omitted-clues = The text beside the words is read as their clues (line { $line }: “{ $text }”).
+omitted-end-of-clue = Clues of over { $limit } characters are cut short (line { $line }: “{ $text }”).
+omitted-numbers = Numbers beside the words are left out (line { $line }: “{ $text }”).
+omitted-flags = Hunspell’s flags are left out (line { $line }: “{ $text }”).
+omitted-notes = Notes in brackets are left out (line { $line }: “{ $text }”).
+omitted-column = Column { $column } is left out (line { $line }: “{ $text }”).

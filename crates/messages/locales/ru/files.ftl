@@ -10,3 +10,4 @@ reading-drop-header = Первая строка — заголовок
 reading-column = Столбец
 reading-any-column = Столбец: автоматически
 reading-column-name = Столбец { $number }: { $word }…
+reading-clues = Подсказки и переводы в Эрудите не нужны, поэтому пропущены. Например: { $word } — «{ $clue }».

@@ -27,3 +27,16 @@ flaw-space = внутри пробел
 flaw-mixed = смешаны буквы разных алфавитов
 flaw-sign = внутри посторонний знак «{ $sign }»
 flaw-long = длина больше { $limit } букв
+flaw-missing = в столбце слов пусто
+
+## Text that was not taken for words.
+
+omitted-title = Строка { $line } принята за название списка и пропущена: «{ $text }».
+omitted-header = Строка { $line } принята за заголовок таблицы и пропущена: «{ $text }».
+omitted-totals = Итоги пропущены (строка { $line }: «{ $text }»).
+omitted-clues = Текст рядом со словами прочитан как подсказки к ним (строка { $line }: «{ $text }»).
+omitted-end-of-clue = Подсказки длиннее { $limit } знаков сокращены (строка { $line }: «{ $text }»).
+omitted-numbers = Числа рядом со словами пропущены (строка { $line }: «{ $text }»).
+omitted-flags = Пометы Hunspell пропущены (строка { $line }: «{ $text }»).
+omitted-notes = Пометы в скобках пропущены (строка { $line }: «{ $text }»).
+omitted-column = Столбец { $column } пропущен (строка { $line }: «{ $text }»).

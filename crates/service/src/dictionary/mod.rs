@@ -12,5 +12,5 @@ pub use self::finder::FoundWords;
 pub use self::house_words::{HouseEdit, HouseImport, HouseView, ImportOptions, WordLookup};
 pub use self::meanings::{Meaning, Sought};
 pub use self::positions::{FoundMoves, PositionQuery};
-pub use self::reading::{FilePart, ListReading};
+pub use self::reading::{FilePart, ListReading, ReadingOptions};
 pub use self::word_lists::OwnList;

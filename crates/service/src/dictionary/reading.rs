@@ -1,9 +1,8 @@
 //! Showing what a word file holds, before it becomes a list.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
-use slovoteka_lexicon::file::{self, FileError, Part, Reading};
+use slovoteka_lexicon::file::{self, Card, FileError, Glossary, Part, Phrases, Unusable};
+use slovoteka_lexicon::{Language, WordList};
 use slovoteka_messages::{Describe, Messages, t};
 use utoipa::{IntoParams, ToSchema};
 
@@ -20,22 +19,40 @@ pub struct FilePart {
     /// Leaves out the first row that would be read.
     #[serde(default)]
     drop_header: bool,
-    /// The only column to read, from 0.
+    /// The only column to read words from, from 0.
     column: Option<usize>,
     /// What the file is called.
     name: Option<String>,
 }
 
+/// How to read a file that is only shown.
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct ReadingOptions {
+    /// Keeps the entries of several words.
+    #[serde(default)]
+    phrases: bool,
+}
+
 /// What a file holds.
 #[derive(Serialize, ToSchema)]
 pub struct ListReading {
-    /// The first 500.
+    /// The first 500, once sorted.
     words: Vec<String>,
+    /// The first 500 in the file's order, with their clues.
+    entries: Vec<ListEntry>,
     /// How many were read.
     total: usize,
-    /// Sentences on the entries that are no words.
+    /// Sentences, one a line, on all that was left out or taken for a title or a header.
     skipped: String,
     columns: Vec<ListColumn>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct ListEntry {
+    word: String,
+    #[schema(required)]
+    clue: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -43,6 +60,21 @@ struct ListColumn {
     /// From 0.
     column: usize,
     first_word: String,
+}
+
+impl ListReading {
+    fn of(Glossary { cards, skipped, columns, .. }: Glossary, language: Language) -> Self {
+        let sorted = WordList::of(cards.iter().map(|card| card.word.as_str()));
+        let entry = |Card { word, clue, .. }| ListEntry { word, clue };
+        let column = |(column, first_word)| ListColumn { column, first_word };
+        Self {
+            words: sorted.iter().take(MAX_WORDS).map(|entry| entry.word.into()).collect(),
+            total: cards.len(),
+            entries: cards.into_iter().take(MAX_WORDS).map(entry).collect(),
+            skipped: skipped.describe(language),
+            columns: columns.into_iter().map(column).collect(),
+        }
+    }
 }
 
 impl FilePart {
@@ -55,27 +87,28 @@ impl FilePart {
 }
 
 impl Caller {
-    /// The words of a part of a file, and the first word of each of its columns.
-    pub(super) async fn read_file(
+    /// What `parse` makes of a part of a file.
+    pub(super) async fn read_file<T: Send + 'static>(
         &self,
-        bytes: Vec<u8>,
         choice: &FilePart,
-    ) -> Result<(Reading, BTreeMap<usize, String>)> {
+        parse: impl FnOnce(Part) -> Result<T, Unusable> + Send + 'static,
+    ) -> Result<T> {
         let part = Part { drops_header: choice.drop_header, column: choice.column };
-        let read = move || Ok((file::parse_part(&bytes, part)?, file::columns(&bytes)?));
-        let read = self.service.home().compute(Lane::Lists, read).await?;
+        let read = self.service.home().compute(Lane::Lists, move || parse(part)).await?;
         Ok(read.map_err(|cause| FileError { path: choice.name(self.messages()).into(), cause })?)
     }
 
     /// Reads a word file as `--words` does. It stores nothing.
-    pub async fn read_list(&self, bytes: Vec<u8>, choice: FilePart) -> Result<ListReading> {
-        let (reading, columns) = self.read_file(bytes, &choice).await?;
-        let column = |(column, first_word)| ListColumn { column, first_word };
-        Ok(ListReading {
-            words: reading.list.iter().take(MAX_WORDS).map(|entry| entry.word.into()).collect(),
-            total: reading.list.len(),
-            skipped: reading.skipped.describe(self.language),
-            columns: columns.into_iter().map(column).collect(),
-        })
+    pub async fn read_list(
+        &self,
+        bytes: Vec<u8>,
+        choice: FilePart,
+        options: ReadingOptions,
+    ) -> Result<ListReading> {
+        let phrases = if options.phrases { Phrases::Kept } else { Phrases::Skipped };
+        let language = self.language;
+        let parse =
+            move |part| Ok(ListReading::of(file::parse_glossary(&bytes, part, phrases)?, language));
+        self.read_file(&choice, parse).await
     }
 }

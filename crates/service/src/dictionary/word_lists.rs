@@ -1,6 +1,7 @@
 //! The word lists that the owner uploads for Erudit.
 
 use serde::Serialize;
+use slovoteka_lexicon::file;
 use slovoteka_store::UploadedList;
 use utoipa::ToSchema;
 
@@ -41,7 +42,7 @@ impl Service {
 impl Owner {
     /// Keeps the words of a file, and offers them for new games.
     pub async fn upload_list(&self, bytes: Vec<u8>, part: FilePart) -> Result<OwnList> {
-        let (reading, _) = self.0.read_file(bytes, &part).await?;
+        let reading = self.0.read_file(&part, move |part| file::parse_part(&bytes, part)).await?;
         let name = part.name(self.0.messages());
         Ok(OwnList::of(self.0.service.store_list(&name, lines(&reading.list), true).await?))
     }

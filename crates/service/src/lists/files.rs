@@ -7,14 +7,14 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use slovoteka_erudit::RuleSet;
-use slovoteka_lexicon::file::{self, FileError, Reading};
+use slovoteka_lexicon::file::{self, FileError, Phrases, Reading};
 use slovoteka_lexicon::{Alphabet, Language, WordSource};
 use tokio::sync::Mutex;
 
 use super::uploads::parse;
 use crate::error::Result;
 use crate::words::{Base, Trouble, Words, lines};
-use crate::{Home, Lane, token};
+use crate::{Home, Lane, Settings, token};
 
 type Stamp = Option<(SystemTime, u64)>;
 
@@ -31,13 +31,15 @@ struct Seen {
 pub(super) struct Files {
     home: Arc<dyn Home>,
     keeps_copies: bool,
+    phrases: Phrases,
     // Held across a read, so that a changed file is read once and not by every waiting game.
     seen: Mutex<HashMap<PathBuf, Seen>>,
 }
 
 impl Files {
-    pub(super) fn new(home: Arc<dyn Home>, keeps_copies: bool) -> Self {
-        Self { home, keeps_copies, seen: Mutex::default() }
+    pub(super) fn new(home: Arc<dyn Home>, settings: &Settings) -> Self {
+        let (keeps_copies, phrases) = (settings.keeps_word_files, settings.phrases);
+        Self { home, keeps_copies, phrases, seen: Mutex::default() }
     }
 
     /// The file's words, or else those that it last had in this run, with `trouble` set.
@@ -115,22 +117,24 @@ impl Files {
         last_good: Option<Arc<Reading>>,
     ) -> Result<Seen> {
         let (own, source) = (path.to_owned(), WordSource::File(path.into()));
-        let now = match self.home.compute(Lane::Lists, move || file::read(&own)).await? {
-            Ok(reading) => {
-                let reading = Arc::new(reading);
-                if let Err(error) = self.keep(path, reading.clone()).await {
-                    tracing::warn!(%error, "no copy of the word file was kept");
+        let phrases = self.phrases;
+        let now =
+            match self.home.compute(Lane::Lists, move || file::read_with(&own, phrases)).await? {
+                Ok(reading) => {
+                    let reading = Arc::new(reading);
+                    if let Err(error) = self.keep(path, reading.clone()).await {
+                        tracing::warn!(%error, "no copy of the word file was kept");
+                    }
+                    Ok(Words::new(source, Base::Own(reading)))
                 }
-                Ok(Words::new(source, Base::Own(reading)))
-            }
-            Err(error) => match &last_good {
-                None => Err(Arc::new(error)),
-                Some(reading) => Ok(Words {
-                    trouble: Some(Trouble::File(Arc::new(error))),
-                    ..Words::new(source, Base::Own(reading.clone()))
-                }),
-            },
-        };
+                Err(error) => match &last_good {
+                    None => Err(Arc::new(error)),
+                    Some(reading) => Ok(Words {
+                        trouble: Some(Trouble::File(Arc::new(error))),
+                        ..Words::new(source, Base::Own(reading.clone()))
+                    }),
+                },
+            };
         Ok(Seen { stamp, now: now.map(Arc::new), last_good, for_games: Vec::new() })
     }
 

@@ -41,7 +41,7 @@ impl Lists {
             given: settings.words.clone(),
             is_named: settings.words_named,
             optional: settings.optional_words.clone(),
-            files: Files::new(home.clone(), settings.keeps_word_files),
+            files: Files::new(home.clone(), settings),
             uploads: uploads::Uploads::default(),
             builtin: Mutex::default(),
             pools: secrets::Pools::default(),

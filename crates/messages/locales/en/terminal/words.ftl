@@ -4,7 +4,11 @@ example-words =
     slovoteka --lang en words check hedgehog
     slovoteka --lang en words find "c?t*"
 help-words-list = Print every word of the list, one a line
-example-words-list = slovoteka --lang en words list --words my-words.txt
+help-words-list--clues = After each word, a tab and its clue from the file
+help-words-list--phrases = Keep the entries of several words too
+example-words-list =
+    slovoteka --lang en words list --words my-words.txt
+    slovoteka --lang en words list --words my-words.txt --clues --phrases
 help-words-check = Check words: exit 0 if all are in the list, else 1
 help-words-check--typed = Words in either case; Е may stand for Ё
 example-words-check = slovoteka --lang en words check hedgehog scissors

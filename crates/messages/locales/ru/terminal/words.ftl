@@ -4,7 +4,11 @@ example-words =
     slovoteka words check ёжик
     slovoteka words find "к?т*"
 help-words-list = Вывести все слова списка, по одному в строке
-example-words-list = slovoteka words list --words мои-слова.txt
+help-words-list--clues = После каждого слова — табуляция и его подсказка из файла
+help-words-list--phrases = Оставить и записи из нескольких слов
+example-words-list =
+    slovoteka words list --words мои-слова.txt
+    slovoteka words list --words мои-слова.txt --clues --phrases
 help-words-check = Проверить слова: код выхода 0, если все есть в списке, иначе 1
 help-words-check--typed = Слова в любом регистре; вместо Ё можно писать Е
 example-words-check = slovoteka words check ежик ножницы

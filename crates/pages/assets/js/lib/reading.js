@@ -36,14 +36,14 @@ export class Reading {
 
   /** @param {File | null} file */
   open(file) {
-    this.#dropHeader.checked = false;
+    [this.#dropHeader.checked, this.#column.value] = [false, ""];
     byId("parts").hidden = true;
     return this.revise(file);
   }
 
-  /** Takes a new version of the same text, whose header stays as chosen. @param {File | null} file */
+  /** Takes a new version of the same text, whose header and column stay as chosen. @param {File | null} file */
   revise(file) {
-    [this.#file, this.#column.value] = [file, ""];
+    this.#file = file;
     if (!file) byId("parts").hidden = true;
     return this.#show();
   }
@@ -63,7 +63,8 @@ export class Reading {
     showText("skipped", isRefused ? reading : reading.skipped);
     if (isRefused) return;
     const shown = reading.words.slice(0, this.sample);
-    showText("read-words", shown.join(", ") + (shown.length < reading.total ? "…" : ""));
+    const more = shown.length < reading.total ? "…" : "";
+    showText("read-words", shown.length > 0 ? shown.join(", ") + more : null);
     this.#showColumns(reading.columns);
     this.onShown(reading);
   }
@@ -76,6 +77,6 @@ export class Reading {
       option(`${column}`, t("reading-column-name", { number: column + 1, word })),
     );
     fill(this.#column, option("", t("reading-any-column")), ...options);
-    this.#column.hidden = columns.length < 2;
+    this.#column.hidden = columns.length < 2 && !this.#column.value;
   }
 }

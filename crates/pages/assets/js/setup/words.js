@@ -10,7 +10,7 @@ import { Reading } from "../lib/reading.js";
 import { explain } from "../lib/refusal.js";
 import { forgetSetup, lastSetup } from "./last.js";
 
-/** @import {OwnList} from "#api" */
+/** @import {ListReading, OwnList} from "#api" */
 
 const SAMPLE_WORDS = 24;
 
@@ -70,7 +70,14 @@ async function remove({ id, name }) {
 
 function listenToUpload() {
   const keep = byId("keep-words", HTMLButtonElement);
-  const reading = new Reading(api.readWordList, (read) => (keep.disabled = !read), SAMPLE_WORDS);
+  const reading = new Reading(api.readWordList, offer, SAMPLE_WORDS);
+
+  /** @param {ListReading | null} read */
+  function offer(read) {
+    keep.disabled = !read;
+    const { word, clue } = read?.entries.find((entry) => entry.clue) ?? {};
+    showText("read-clues", word && clue ? t("reading-clues", { word, clue }) : null);
+  }
 
   /** @param {File} file */
   function preview(file) {
