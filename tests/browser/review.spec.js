@@ -67,6 +67,10 @@ test("a turn is tried again by keyboard, with the answer hidden until asked", as
   await page.getByRole("button", { name: "Ход 1, Аня: КОТ" }).click();
   await button(page, "Переиграть").click();
   await expect(page.locator("#step")).toBeHidden();
+  await page.goBack();
+  await expect(page.locator("#step")).toBeFocused();
+  await button(page, "Переиграть").click();
+  await expect(page.locator("#step")).toBeHidden();
   const verdict = page.locator("#verdict");
   for (const key of "rjn") await page.keyboard.press(key);
   await expect(verdict).toContainText("КОТ — 8 очков");
@@ -93,6 +97,12 @@ test.describe("on a phone", () => {
     const review = await (await page.request.get(`/api/games/${id}/review`, { headers })).json();
 
     await page.goto(`/games/${id}/replay#1`);
+    await button(page, "Переиграть").waitFor();
+    const width = await page.locator(".replay-word").evaluateAll((words) => {
+      for (const word of words) word.textContent = "ЧЕЛОВЕКОНЕНАВИСТНИЧЕСТВО";
+      return document.documentElement.scrollWidth;
+    });
+    expect(width, "with the longest of words").toBe(SMALL_PHONE.viewport.width);
     await button(page, "Переиграть").tap();
     await layOnPuzzle(page, review.turns[0].judgement.better.play.tiles);
     await button(page, "Проверить").tap();

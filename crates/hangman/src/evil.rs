@@ -10,13 +10,13 @@ use crate::{Answer, Refusal, Round};
 
 /// A miss is taken even if it leaves this many times fewer words to hide among.
 const WORTH_OF_A_MISS: usize = 4;
-/// A list this long has words enough to hide among half of them.
-const ROOMY_LIST: usize = 1000;
+/// A list this long has words enough to hide among a quarter of them.
+const ROOMY_LIST: usize = 2000;
 
 /// The words that one evil round hides among.
 ///
 /// Most people open with the same letters, and the best dodge of those is always the same few words.
-/// So each round has its own half of a long list, and shuns the words of the rounds before it.
+/// So each round has its own quarter of a long list, and shuns the words of the rounds before it.
 #[derive(Clone, Debug)]
 pub struct Hideout<'a> {
     list: &'a WordList,
@@ -34,7 +34,7 @@ impl<'a> Hideout<'a> {
     }
 
     fn admits(&self, word: &str) -> bool {
-        let is_drawn = self.seed.is_none_or(|seed| lot(word, seed.cast_signed()) >> 63 == 0);
+        let is_drawn = self.seed.is_none_or(|seed| lot(word, seed.cast_signed()) >> 62 == 0);
         is_drawn && !self.shunned.contains(word)
     }
 }

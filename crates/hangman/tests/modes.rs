@@ -118,13 +118,15 @@ fn evil_mode_dodges_a_guess_that_it_can() {
 #[test]
 fn evil_rounds_that_are_played_alike_end_on_different_words() {
     let list = builtin::secrets(Language::Russian);
-    let play = |seed: usize, played: &[String]| {
+    let mut lost = 0;
+    let mut play = |seed: usize, played: &[String]| {
         let of_five = list.iter().filter(|entry| entry.word.chars().count() == 5);
         let mut round = Round::new(of_five.map(|it| it.word).nth(seed).unwrap(), list);
         let hideout = Hideout::new(list, seed as u64, played.iter().rev().map(String::as_str));
         for letter in "оаеинтрслвкмдпуяыьгзбчхжшюцщэфъ".chars() {
             round.guess_dodged_in(&letter.to_string(), &hideout).ok();
         }
+        lost += usize::from(round.status() == Status::Lost);
         round.secret().to_owned()
     };
     let (mut sitting, mut strangers) = (Vec::new(), HashMap::new());
@@ -133,7 +135,10 @@ fn evil_rounds_that_are_played_alike_end_on_different_words() {
         *strangers.entry(play(seed, &[])).or_insert(0) += 1;
     }
     assert_eq!(sitting.iter().collect::<HashSet<_>>().len(), sitting.len(), "{sitting:?}");
-    assert!(strangers.values().all(|&count| count <= 10), "{strangers:?}");
+    println!("{lost} of 80 lost; with no rounds before: {strangers:?}");
+    // A word is in a quarter of the hideouts, so even the best dodge ends only about 10 of these.
+    assert!(strangers.len() >= 8 && strangers.values().all(|&count| count <= 16));
+    assert!(lost >= 72, "it is still evil");
 }
 
 #[test]

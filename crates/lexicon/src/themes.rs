@@ -20,7 +20,7 @@ pub enum Theme {
     Birds,
     /// What lives in the water.
     WaterLife,
-    /// Insects and other small creatures.
+    /// Insects, and whatever else creeps.
     Insects,
     /// Trees, flowers and mushrooms.
     Plants,
@@ -46,13 +46,13 @@ pub enum Theme {
     Sport,
     /// Toys and games.
     Play,
-    /// Music.
+    /// Music, the stage and painting.
     Music,
     /// Family and trades.
     People,
     /// Fairy tales.
     Tales,
-    /// Tools and machines.
+    /// Tools and other useful things.
     Tools,
 }
 

@@ -10,7 +10,7 @@ hangman-theme = { $theme ->
         [animals] Animals
         [birds] Birds
         [water-life] Water life
-        [insects] Bugs
+        [insects] Creepy-crawlies
         [plants] Plants
         [food] Food
         [kitchen] Kitchen
@@ -23,10 +23,10 @@ hangman-theme = { $theme ->
         [nature] Nature
         [sport] Sport
         [play] Toys and games
-        [music] Music
+        [music] Music and art
         [people] People
         [tales] Fairy tales
-        [tools] Tools
+        [tools] Useful things
        *[other] Other things
     }
 hangman-everyone = All players together: { $played } played, { $won } won.

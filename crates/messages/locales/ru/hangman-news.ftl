@@ -10,7 +10,7 @@ hangman-theme = { $theme ->
         [animals] Животные
         [birds] Птицы
         [water-life] Кто живёт в воде
-        [insects] Насекомые и букашки
+        [insects] Ползают и жужжат
         [plants] Растения
         [food] Еда
         [kitchen] Кухня
@@ -23,10 +23,10 @@ hangman-theme = { $theme ->
         [nature] Природа
         [sport] Спорт
         [play] Игры и игрушки
-        [music] Музыка
+        [music] Музыка и искусство
         [people] Люди
         [tales] Сказки
-        [tools] Орудия и приборы
+        [tools] Полезные вещи
        *[other] Разное
     }
 hangman-everyone = У всех игроков вместе: сыграно { $played }, побед — { $won }.

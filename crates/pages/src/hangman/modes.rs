@@ -111,7 +111,7 @@ fn sign(theme: Theme) -> &'static str {
         Theme::Sport => "⚽",
         Theme::Play => "🧸",
         Theme::Music => "🎸",
-        Theme::People => "👪",
+        Theme::People => "👩‍🚒",
         Theme::Tales => "🏰",
         Theme::Tools => "🔨",
         _ => "❓",

@@ -24,6 +24,8 @@ export async function retry({ rules, turns, players }, judge, { turn, number, bo
     [wantsAnswer, isLeaving] = [forAnswer, true];
     history.back();
   };
+  // The address may not have caught up with the step yet, and Back would follow it.
+  history.replaceState(null, "", `#${turn + 1}`);
   history.pushState(null, "");
   await new Promise((resolve) => {
     addEventListener("popstate", resolve, { once: true });
