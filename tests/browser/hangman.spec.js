@@ -80,7 +80,7 @@ test("neither one tap too many nor a lost request skips the answer", async ({ pa
   if (home === "server") {
     await page.route("**/api/hangman/rounds", (route) => route.abort(), { times: 1 });
     await button(page, "Следующее слово").click();
-    await expect(page.locator("#trouble")).toContainText("не отвечает");
+    await expect(page.locator("#trouble")).toContainText("Нет связи");
   }
   await button(page, "Следующее слово").click();
   await expect(page.locator("#misses")).toContainText("0 из 7");
@@ -89,7 +89,7 @@ test("neither one tap too many nor a lost request skips the answer", async ({ pa
 test("a zoomed page shows the word and every letter at once", async ({ page }) => {
   await page.setViewportSize({ width: 683, height: 384 });
   await page.goto("/hangman");
-  for (const part of ["#picture", "#word", "#news", "#letters"])
+  for (const part of ["#picture", "#word", "#hint", "#letters"])
     await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
 });
 

@@ -13,7 +13,9 @@ COMMON = 40
 WELL_KNOWN = 30
 
 
-def choose(listed: Mapping[str, int], wordnet: WordNet, fixes: Corrections, themed: Set[str]) -> dict[str, int]:
+def choose(
+    listed: Mapping[str, int], wordnet: WordNet, fixes: Corrections, themed: Set[str]
+) -> dict[str, int]:
     """Returns the common singular nouns that suit a classroom, each rated well known at least."""
     plurals = {with_s(word) for word in wordnet.headwords()}
     gerunds = {form for verb in wordnet.verbs for form in with_endings(verb, "ing")}

@@ -13,7 +13,9 @@ MIN_COMMONNESS = 43
 WELL_KNOWN = 30
 
 
-def choose(commonness: Mapping[str, int], corrections: Corrections, themed: Set[str]) -> dict[str, int]:
+def choose(
+    commonness: Mapping[str, int], corrections: Corrections, themed: Set[str]
+) -> dict[str, int]:
     """Returns the commonest nouns less the unsuitable ones, plus rarer ones that children know."""
     fitting = {word for word in commonness if len(word) in LENGTHS}
     reject("secrets-add.txt", "not a noun of 4 to 12 letters", corrections.secrets_add - fitting)
