@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Date, Finished, MAX_MISSES, Mode, Statistics, Streak};
 
-/// A day's round may be finished after later days', for as long as rounds are kept: about a month.
-const OPEN_DAYS: usize = 40;
+/// A day's round may end after later days' have. Past this many it no longer counts as that day's.
+const OPEN_DAYS: usize = 7;
 
 /// A running sum of results, which stays small however many there are. This is a stored format:
 /// only add to it.

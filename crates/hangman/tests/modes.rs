@@ -273,7 +273,7 @@ proptest! {
             tally.add(results.last().unwrap());
         }
         let stored = serde_json::to_string(&tally).unwrap();
-        prop_assert!(stored.len() < 1500);
+        prop_assert!(stored.len() < 500);
         let tally: Tally = serde_json::from_str(&stored).unwrap();
         prop_assert_eq!(tally.statistics(today), Statistics::of(&results, today));
     }
