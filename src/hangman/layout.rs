@@ -199,6 +199,7 @@ mod tests {
                 alphabet: round.alphabet(),
                 word: panel::word(&round),
                 caption: "длинная подпись ".repeat(5),
+                notes: vec![Line::new(&"длинная подсказка ".repeat(5), PLAIN)],
                 reply,
                 revealed: Some("КОТ"),
                 keys: t!(messages, "hangman-keys"),
