@@ -6,8 +6,9 @@ mod stats;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use slovoteka_hangman::{Level, Mode};
 use slovoteka_lexicon::WordSource;
+use slovoteka_lexicon::file::{Omission, Omitted, Skipped};
 use slovoteka_lexicon::themes::Theme;
-use slovoteka_messages::t;
+use slovoteka_messages::{Describe, t};
 
 use crate::cli::USAGE_FAILURE;
 use crate::console::{Console, Outcome};
@@ -117,7 +118,7 @@ fn play(arguments: Arguments, console: Console) -> Outcome {
         Some(theme) => lists.themed_secrets(arguments.level, theme)?,
         None => lists.secrets(mode)?,
     };
-    let gives_clues = arguments.clues || arguments.theme.is_some();
+    let gives_clues = arguments.clues || arguments.theme.is_some() || pool.words().has_clues();
     let (words, seed) = (pool.words(), arguments.seed.unwrap_or_else(rand::random));
     let secrets = match mode {
         Mode::Friend => Secrets::Typed,
@@ -139,7 +140,15 @@ fn play(arguments: Arguments, console: Console) -> Outcome {
         return piped::play(&game, secrets, recorder);
     }
     // The game's screen covers the warnings until it ends.
-    let greeting = words.skipped().filter(|skipped| skipped.total > 0);
-    let greeting = greeting.map(|it| t!(messages, "hangman-skipped", count = it.total));
+    let greeting = words.skipped().and_then(|skipped| short_warning(skipped, console));
     interactive::play(&game, secrets, recorder, greeting)
+}
+
+/// Only what may have cost the list a word.
+fn short_warning(skipped: &Skipped, console: Console) -> Option<String> {
+    if skipped.total > 0 {
+        return Some(t!(console.messages, "hangman-skipped", count = skipped.total));
+    }
+    let is_guess = |it: &&Omission| matches!(it.kind, Omitted::Title | Omitted::Header);
+    skipped.omissions.iter().find(is_guess).map(|it| it.describe(console.language()))
 }

@@ -10,7 +10,7 @@ import { expect, PHONE, test } from "./support/test.js";
 test.use(PHONE);
 test.beforeEach(({ page, server }) => page.goto(server.ownerLink()));
 
-const LESSON = file("урок.csv", "животное;перевод\nуж;snake\nжук;beetle\nд0м;house\n");
+const LESSON = file("урок.csv", "животное;перевод\nуж;snake\nжук;beetle\nд0м;house\nя;I\n");
 
 test("a word file is shown as read, kept, chosen and deleted", async ({ page }) => {
   const inUse = page.locator("#word-list");
@@ -21,14 +21,18 @@ test("a word file is shown as read, kept, chosen and deleted", async ({ page }) 
   await button(page, "Отмена").click();
 
   await previewWords(page, LESSON);
-  await expect(page.locator("#skipped")).toContainText("д0м");
+  await expect(page.locator("#skipped")).toContainText(/животное;перевод.*д0м/s);
+  await expect(page.locator("#read-clues")).toContainText("УЖ — «snake»");
+  await page.getByLabel("Столбец").selectOption("1");
+  await expect(page.locator("#read-words")).toHaveText("BEETLE, HOUSE, I, SNAKE");
   await page.getByLabel("Первая строка — заголовок").check();
   await page.getByLabel("Столбец").selectOption("0");
-  await expect(page.locator("#read")).toHaveText("Прочитано слов: 2");
-  await expect(page.locator("#read-words")).toHaveText("ЖУК, УЖ");
+  await expect(page.locator("#read")).toHaveText("Прочитано слов: 3");
+  await expect(page.locator("#read-words")).toHaveText("ЖУК, УЖ, Я");
   await audit(page, "a word file");
   await button(page, "Играть с этими словами").click();
   await expect(inUse).toHaveText("Файл «урок.csv»: 2 слова");
+  await expect(page.locator("#word-notes")).toContainText("не выложить: 1. Например, Я.");
 
   await page.reload();
   await expect(inUse).toHaveText("Файл «урок.csv»: 2 слова");

@@ -22,6 +22,14 @@ fn a_level_deals_its_own_words() {
 }
 
 #[test]
+fn a_glossary_offers_its_own_clue() {
+    let (_, out, _) = pipe("кот — мурлычет на печке", &[], guesses("?кот"));
+    let screens: Vec<_> = out.split("Ваша буква:").collect();
+    assert!(!screens[0].contains("мурлычет"), "{out}");
+    assert!(screens[1].contains("мурлычет на печке") && screens[1].contains("(0 из 7)"), "{out}");
+}
+
+#[test]
 fn a_theme_shows_on_request_and_its_clue_comes_free_before_a_letter() {
     let options = ["--words", "ru", "--theme", "birds", "--level", "easy", "--seed", "3"];
     let (_, out, _) = pipe("", &options, guesses(&format!("??{ALPHABET}")));

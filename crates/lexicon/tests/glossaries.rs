@@ -83,6 +83,8 @@ fn a_header_tells_the_columns_apart() {
             "Русский;English\nкошка;cat\nдом;house",
             "животное;перевод\nкошка;cat\nдом;house",
             "Что учим;Как сказать\nкошка;cat\nдом;house",
+            "Урок,,Итог,\nСлово,Перевод,Балл,Дата\nкошка,cat,,\nдом,house,4,2024-01-15",
+            "#separator:tab\n#columns:Перевод\tСлово\ncat\tкошка\nhouse\tдом",
             "Перевод;Слово\ncat;кошка\nhouse;дом",
             "№;Тема;Слово;Пример;Перевод\n1;звери;кошка;;cat\n;;дом;Мой дом.;house",
             "Слово;Перевод;Подсказка\nкошка;cat;\nдом;;house",
@@ -95,6 +97,20 @@ fn a_header_tells_the_columns_apart() {
         "КОТ=мурлыка | ДУБ",
         &["Слово;Подсказка\nкот;мурлыка\nдуб;", "Что;Загадка\nкот;мурлыка\nдуб"],
     );
+}
+
+#[test]
+fn the_clues_may_come_first() {
+    assert_cards(
+        "ЁЖ=Кто колется? | КОТ=Кто мурлычет?",
+        &[
+            "Вопрос;Ответ\nКто колется?;ёж\nКто мурлычет?;кот",
+            "Кто колется?\tёж\nКто мурлычет?\tкот",
+        ],
+    );
+    let text = "Новый год\tпраздник\nДед Мороз\tволшебник";
+    assert_read(Phrases::Skipped, "ПРАЗДНИК=Новый год | ВОЛШЕБНИК=Дед Мороз", &[text]);
+    assert_read(Phrases::Kept, "НОВЫЙ ГОД=праздник | ДЕД МОРОЗ=волшебник", &[text]);
 }
 
 #[test]
@@ -139,7 +155,7 @@ fn a_tournament_list_loses_its_grammar() {
     assert_cards(
         "CAT=a small, furry pet | DOG=to follow | DOGS",
         &[
-            "CAT a small, furry pet [n CATS]\nDOG to follow [v DOGGED, DOGGING, DOGS]\nDOGS [v]",
+            "CAT a small, furry pet [n CATS]\nDOG to {follow=v} [v\u{A0}DOGGED, DOGGING, DOGS]\nDOGS [v]",
             "Our words, 2nd edition:\n\nCAT\ta small, furry pet [n -S]\nDOG\tto follow [v -GED]\nDOGS",
         ],
     );
@@ -193,6 +209,7 @@ fn an_anki_export_gives_the_two_sides_of_its_cards() {
 fn the_whole_file_decides() {
     assert_cards("КОТ | ДОМ | ЛЕС | МЯЧ", &["кот;дом\nлес;мяч", "кот\tдом\nлес\tмяч"]);
     assert_cards("ТЕМА | СЛОВО | УРОК", &["тема, слово, урок", "тема, слово\nурок"]);
+    assert_cards("ЛЕС | CAT", &["лес, cat"]);
     for odd in ["сад — много деревьев", "САД за домом", "сад/I", "сад 12", "белый гриб, кот"]
     {
         let read = glossary(&format!("кот, дом\nлес\n{odd}\nмяч"), Phrases::Skipped);
@@ -202,6 +219,8 @@ fn the_whole_file_decides() {
             "{odd}"
         );
     }
+    let text = "МГУ в Москве\nкот\nСША за океаном\nдом";
+    assert_read(Phrases::Kept, "МГУ В МОСКВЕ | КОТ | США ЗА ОКЕАНОМ | ДОМ", &[text]);
     let late = "слово\n".repeat(20_000) + &"кошка — cat\nдом — house\n".repeat(2_000);
     assert_cards("СЛОВО | КОШКА=cat | ДОМ=house", &[&late]);
 }

@@ -42,6 +42,7 @@ impl Describe for Omission {
         let (messages, line, text) = (CATALOG.speak(language), self.line, harmless(&self.text));
         match self.kind {
             Omitted::Title => t!(messages, "omitted-title", line = line, text = text),
+            Omitted::WordCount => t!(messages, "omitted-count", line = line, text = text),
             Omitted::Header => t!(messages, "omitted-header", line = line, text = text),
             Omitted::Totals => t!(messages, "omitted-totals", line = line, text = text),
             Omitted::Clues => t!(messages, "omitted-clues", line = line, text = text),

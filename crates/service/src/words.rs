@@ -71,6 +71,11 @@ impl Words {
         self.reading()?.clue(word)
     }
 
+    /// Whether they come from a file with clues.
+    pub fn has_clues(&self) -> bool {
+        self.reading().is_some_and(|reading| reading.has_clues())
+    }
+
     pub(crate) fn reading(&self) -> Option<&Arc<Reading>> {
         if let Base::Own(reading) = &self.base { Some(reading) } else { None }
     }

@@ -1,6 +1,8 @@
 //! The `#key:value` lines with which Anki begins an export.
 
 use super::cells::{SEPARATORS, trim};
+use super::columns::MAX_COLUMNS;
+use super::names::Name;
 use super::rows::lines;
 
 const NAMED_SEPARATORS: [(&str, char); 6] = [
@@ -15,13 +17,13 @@ const NAMED_SEPARATORS: [(&str, char); 6] = [
 /// What an export says of itself.
 pub(super) struct Export {
     pub(super) separator: Option<char>,
-    /// The columns, from 0, that are no side of a card: its tags, deck, type and id.
-    pub(super) other_columns: Vec<usize>,
+    /// One for each column that may be read.
+    pub(super) names: Vec<Name>,
 }
 
 impl Export {
     pub(super) fn of(text: &str) -> Option<Self> {
-        let mut export = Self { separator: None, other_columns: Vec::new() };
+        let mut export = Self { separator: None, names: vec![Name::Unknown; MAX_COLUMNS] };
         let mut is_export = false;
         let filled = lines(text).take(32).filter(|line| !trim(line).is_empty());
         for comment in filled.map_while(|line| line.trim_start_matches('"').strip_prefix('#')) {
@@ -38,7 +40,17 @@ impl Export {
                 }
                 "tags column" | "deck column" | "notetype column" | "guid column" => {
                     let column = word.parse().ok().and_then(|number: usize| number.checked_sub(1));
-                    export.other_columns.extend(column);
+                    if let Some(name) = column.and_then(|column| export.names.get_mut(column)) {
+                        *name = Name::Other;
+                    }
+                }
+                "columns" => {
+                    for (name, field) in export.names.iter_mut().zip(value.split(SEPARATORS)) {
+                        if *name == Name::Unknown {
+                            *name = Name::of(field);
+                        }
+                    }
+                    continue;
                 }
                 "html" => {}
                 _ => continue,

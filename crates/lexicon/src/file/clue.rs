@@ -23,8 +23,11 @@ pub(super) fn read(field: &str, line: usize, skipped: &mut Skipped) -> Option<St
         text.push_str(&piece[..start.unwrap_or(piece.len())]);
     }
     let words = text.split(|symbol: char| symbol.is_whitespace() || symbol.is_control());
-    let text = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
-    let mut clue: String = trim(&text).chars().filter(|&it| !is_invisible(it)).nfc().collect();
+    let text =
+        words.filter(|word| !word.is_empty()).map(without_reference).collect::<Vec<_>>().join(" ");
+    // A joiner holds an emoji together.
+    let is_kept = |&symbol: &char| symbol == '\u{200D}' || !is_invisible(symbol);
+    let mut clue: String = trim(&text).chars().filter(is_kept).nfc().collect();
     if cut_short(&mut clue) {
         skipped.omit(line, &clue, Omitted::EndOfClue);
     }
@@ -50,10 +53,21 @@ fn cut_short(clue: &mut String) -> bool {
     is_long
 }
 
+/// A tournament list refers to its other words as `{cat=n}` or `<cat=n>`.
+fn without_reference(word: &str) -> &str {
+    let inside = word.strip_prefix(['{', '<']).and_then(|rest| rest.strip_suffix(['}', '>']));
+    let parts = inside.and_then(|inside| inside.split_once('='));
+    parts.filter(|(_, part)| is_part_of_speech(part)).map_or(word, |(other, _)| other)
+}
+
+fn is_part_of_speech(text: &str) -> bool {
+    PARTS_OF_SPEECH.split(' ').any(|known| known == text)
+}
+
 fn is_grammar(note: &str) -> bool {
     let Some(note) = note.strip_suffix(']') else { return false };
-    let (part, forms) = note.split_once(' ').unwrap_or((note, ""));
-    PARTS_OF_SPEECH.split(' ').any(|known| known == part) && !forms.contains(char::is_lowercase)
+    let (part, forms) = note.split_once(char::is_whitespace).unwrap_or((note, ""));
+    is_part_of_speech(part) && !forms.contains(char::is_lowercase)
 }
 
 /// Drops what is left of the signs around a clue, but not the quotes of `«Му-му»` or the dash of `-ся`.

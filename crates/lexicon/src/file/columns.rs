@@ -28,7 +28,9 @@ struct Column {
     texts: usize,
     /// Of the texts, those that are good words or phrases.
     entries: usize,
+    single_words: usize,
     sentences: usize,
+    questions: usize,
     /// Transcriptions, links and codes such as `A1`.
     codes: usize,
     distinct: BTreeSet<String>,
@@ -49,6 +51,8 @@ impl Column {
         self.texts += 1;
         self.grades += usize::from(is_grade(trim(field)));
         self.entries += usize::from(is_entry);
+        self.single_words += usize::from(words == 1);
+        self.questions += usize::from(bare.ends_with('?'));
         self.sentences += usize::from(words >= SENTENCE_WORDS);
         self.codes += usize::from(is_transcription || is_code);
         self.distinct.insert(bare.to_lowercase());
@@ -107,7 +111,9 @@ impl Columns {
                 let column = &self.0[at];
                 !repeats(column)
                     && column.entries * 2 >= column.texts
-                    && (phrases == Phrases::Kept || column.sentences * 3 <= column.texts * 2)
+                    && column.questions * 2 <= column.texts
+                    && (phrases == Phrases::Kept
+                        || column.single_words > 0 && column.sentences * 3 <= column.texts * 2)
             };
             let likely = may_be.iter().find(is_likely).or(may_be.first()).copied();
             words.push(likely.or(self.with_text().first().copied()).unwrap_or_default());

@@ -8,6 +8,7 @@ use super::cells::{
 use super::columns::{MAX_COLUMNS, Roles};
 use super::divider::Divider;
 use super::header::is_total;
+use super::kind::is_count_line;
 use super::layout::Layout;
 use super::rows::Row;
 use super::skipped::{Omitted, Skipped};
@@ -24,7 +25,8 @@ pub(crate) fn for_each_entry(text: &str, part: Part, phrases: Phrases, take: Tak
     let mut body = layout.body().peekable();
     let header = layout.header.or_else(|| body.next_if(|_| part.drops_header));
     for title in &layout.titles {
-        reader.skipped.omit(title.line, title.text, Omitted::Title);
+        let kind = if is_count_line(title.text) { Omitted::WordCount } else { Omitted::Title };
+        reader.skipped.omit(title.line, title.text, kind);
     }
     if let Some(header) = header {
         reader.skipped.omit(header.line, header.text, Omitted::Header);

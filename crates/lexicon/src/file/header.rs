@@ -53,7 +53,11 @@ impl Header {
                 let above = rows[index].text;
                 let is_caption = texts(above).count() <= 1
                     && (at == 1 || !is_word(above) || candidate.is_capitalised());
-                is_named && is_caption
+                // Names over groups of columns.
+                let is_upper_tier = index + 1 == at
+                    && candidate.is_capitalised()
+                    && texts(above).count() < texts(row).count();
+                is_named && (is_caption || is_upper_tier)
                     || is_title(&rows[index..], divider, phrases)
                         && (is_named || !cells(above).any(is_number))
             };

@@ -37,7 +37,7 @@ pub(super) fn divider(rows: &[Row], phrases: Phrases) -> Divider {
     let rivals = RIVALS.into_iter().filter(|&rival| !is_in_sentences(rival));
     let best = rivals.rev().max_by_key(|&rival| score(rows, rival));
     let found = best.into_iter().chain(LAST_RESORTS).find(|&divider| match divider {
-        Divider::Table(separator) => has_column_of_clues(rows, separator),
+        Divider::Table(separator) => has_column_of_clues(rows, separator, phrases),
         _ => divides_enough(rows, divider, phrases),
     });
     found.unwrap_or(if has_sentences { Divider::Nothing } else { Divider::Separators })
@@ -96,8 +96,10 @@ fn divides_enough(rows: &[Row], divider: Divider, phrases: Phrases) -> bool {
     let Some(first) = heads.first() else { return false };
     // A bare word is at home in any kind of file, and the first row may be a title.
     let is_against = |row: &str| {
-        divider.head(row).is_none()
-            && (texts(row).count() > 1 || count_words(row) >= SENTENCE_WORDS)
+        let is_out_of_place = texts(row).count() > 1
+            || count_words(row) >= SENTENCE_WORDS
+            || divider == Divider::Capitals && row.contains(char::is_lowercase);
+        is_out_of_place && divider.head(row).is_none()
     };
     let against = count(&rows[1..], is_against);
     // `Тема: звери` and `Тема: еда` are headings.
@@ -117,7 +119,7 @@ fn divides_enough(rows: &[Row], divider: Divider, phrases: Phrases) -> bool {
 
 /// Whether the rows mostly hold what a list of words would not: another alphabet, or spaces in
 /// one column.
-fn has_column_of_clues(rows: &[Row], separator: char) -> bool {
+fn has_column_of_clues(rows: &[Row], separator: char, phrases: Phrases) -> bool {
     let is_spaced = is_spaced(rows, separator);
     let is_prose = separator == ',' && is_spaced;
     let (mut divided, mut widest, mut translated, mut defined) = (0, 0, 0, [0; MAX_COLUMNS]);
@@ -139,22 +141,25 @@ fn has_column_of_clues(rows: &[Row], separator: char) -> bool {
                         || !is_spaced && fields.get(column + 1).is_some_and(goes_on)
                 }
             };
-            let is_answer = !is_prose && count_words(head) >= SENTENCE_WORDS && is_word(field);
-            defined[column] += usize::from(
-                is_answer
-                    || differ_in_script(word, field)
-                    || has_spaces && !(is_prose && rows.len() == 1),
-            );
+            let longest = if separator == '\t' { 1 } else { SENTENCE_WORDS - 1 };
+            let is_answer = !is_prose && count_words(head) > longest && is_word(field);
+            defined[column] +=
+                usize::from(is_answer || differ_in_script(word, field) || has_spaces);
         }
     }
     // A long row of words proves nothing by having one of another alphabet.
     let translated = if is_prose && widest > 3 { 0 } else { translated };
     let clues = defined.into_iter().max().unwrap_or_default().max(translated);
     let is_most = match separator {
+        // Two columns with a tab between them are seldom anything but cards.
+        '\t' if widest == 2 => clues * 5 >= divided,
         '\t' => clues * 3 >= divided,
         _ if is_prose => clues * 3 > divided * 2,
         _ => clues * 2 >= divided,
     };
-    let is_tiny = widest == 2 && rows.len() <= if separator == '\t' { 2 } else { 1 };
-    is_most && clues >= if is_tiny { 1 } else { 2 }
+    let is_one_enough = match separator {
+        '\t' => rows.len() <= 2 || phrases == Phrases::Kept || translated == divided,
+        _ => rows.len() == 1 && !is_prose,
+    };
+    is_most && clues >= if is_one_enough && widest == 2 { 1 } else { 2 }
 }

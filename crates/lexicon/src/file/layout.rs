@@ -2,7 +2,7 @@
 
 use super::anki::Export;
 use super::cells::texts;
-use super::columns::{Columns, MAX_COLUMNS, Roles};
+use super::columns::{Columns, Roles};
 use super::divider::Divider;
 use super::header::{Header, is_numbered, is_title};
 use super::names::Name;
@@ -47,7 +47,7 @@ impl<'a> Layout<'a> {
             layout.divider = kind::divider(&rows, phrases);
         }
 
-        let mut names = Vec::new();
+        let mut names = export.map(|export| export.names).unwrap_or_default();
         let has_only_cards = declared.is_some() || layout.card_break.is_some();
         let header =
             if has_only_cards { None } else { Header::find(&rows, layout.divider, phrases) };
@@ -69,11 +69,6 @@ impl<'a> Layout<'a> {
             layout.titles.push(rows.remove(0));
         }
 
-        if let Some(export) = export {
-            names.resize(MAX_COLUMNS, Name::Unknown);
-            let others = export.other_columns.into_iter().filter(|&column| column < MAX_COLUMNS);
-            others.for_each(|column| names[column] = Name::Other);
-        }
         layout.study_body(&rows, &names, part, phrases);
         layout
     }

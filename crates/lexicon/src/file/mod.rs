@@ -72,6 +72,11 @@ impl Reading {
     pub fn clue(&self, word: &str) -> Option<&str> {
         self.clues.get(word).map(String::as_str)
     }
+
+    /// Whether any word has a clue.
+    pub fn has_clues(&self) -> bool {
+        !self.clues.is_empty()
+    }
 }
 
 /// Reads the word file at `path`.

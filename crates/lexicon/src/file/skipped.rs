@@ -45,6 +45,8 @@ pub struct Omission {
 pub enum Omitted {
     /// A line above the list.
     Title,
+    /// The number of words, with which a Hunspell dictionary begins.
+    WordCount,
     /// The row that names the columns.
     Header,
     /// Rows of sums.

@@ -41,6 +41,7 @@ words-builtin = The built-in { $language ->
 words-file = The file “{ $name }”
 words-trouble = { $cause } Until then the last good list stays in use.
 words-other-alphabet = The given list is in another alphabet than these rules, so their own built-in list is used.
+words-not-layable = Words that cannot be laid under these rules: { $count }. For example, { $word }.
 
 board-ghost = hint
 board-centre = centre

@@ -31,6 +31,7 @@ flaw-missing = the column of words is empty there
 ## Text that was not taken for words.
 
 omitted-title = Line { $line } is taken for a title and left out: “{ $text }”.
+omitted-count = Line { $line } is taken for the number of words and left out: “{ $text }”.
 omitted-header = Line { $line } is taken for a header and left out: “{ $text }”.
 omitted-totals = Totals are left out (line { $line }: “{ $text }”).
 omitted-clues = The text beside the words is read as their clues (line { $line }: “{ $text }”).

@@ -43,6 +43,7 @@ words-builtin = Встроенный { $language ->
 words-file = Файл «{ $name }»
 words-trouble = { $cause } Пока действует последний исправный список.
 words-other-alphabet = Указанный словарь в другом алфавите, поэтому для этих правил взят встроенный.
+words-not-layable = Слов, которые по этим правилам не выложить: { $count }. Например, { $word }.
 
 board-ghost = подсказка
 board-centre = центр

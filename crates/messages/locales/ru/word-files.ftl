@@ -32,6 +32,7 @@ flaw-missing = в столбце слов пусто
 ## Text that was not taken for words.
 
 omitted-title = Строка { $line } принята за название списка и пропущена: «{ $text }».
+omitted-count = Строка { $line } принята за число слов и пропущена: «{ $text }».
 omitted-header = Строка { $line } принята за заголовок таблицы и пропущена: «{ $text }».
 omitted-totals = Итоги пропущены (строка { $line }: «{ $text }»).
 omitted-clues = Текст рядом со словами прочитан как подсказки к ним (строка { $line }: «{ $text }»).

@@ -43,6 +43,13 @@ pub(super) fn notes(words: &Words, stands_in: bool, messages: Messages) -> Vec<S
     notes
 }
 
+/// Tells of the words of a file that are too long or short, or have a sign with no tile.
+fn not_layable(words: &Words, rules: &RuleSet, messages: Messages) -> Option<String> {
+    let mut left_out = words.reading()?.list.iter().filter(|entry| !rules.can_lay(entry.word));
+    let word = left_out.next()?.word;
+    Some(t!(messages, "words-not-layable", count = 1 + left_out.count(), word = word))
+}
+
 impl Caller {
     /// Says which rules and words a game would get, without creating it.
     pub async fn prospect(&self, choice: RulesChoice) -> Result<Prospect> {
@@ -50,7 +57,9 @@ impl Caller {
         let (words, stands_in) = choice.words(&self.service, &rules).await?;
         let describe = move || Prospect {
             word_count: words.playable(&rules).count(),
-            notes: notes(&words, stands_in, messages),
+            notes: (notes(&words, stands_in, messages).into_iter())
+                .chain(not_layable(&words, &rules, messages))
+                .collect(),
             words: WordsView::new(&words, messages),
             rules: RulesView(rules),
         };

@@ -90,6 +90,9 @@ impl Secrets {
 
     /// `round` with what the list says of its secret.
     fn described(&self, round: Round) -> Round {
+        if let Some(clue) = self.words.clue(round.secret()) {
+            return round.with_clue(clue);
+        }
         match self.words.builtin().and_then(|it| themes::look_up(round.secret(), it)) {
             Some(themed) => round.with_theme(themed),
             None => round,
