@@ -45,7 +45,7 @@ test("a friend's word travels in its link, whole or not at all", async ({ page, 
   await expect(friend.locator("#news")).toContainText("Вы победили! Это ZYX.");
 });
 
-test("a class's longest list travels too, with no QR code and no report", async ({
+test("a class's longest list travels too, with no QR code and no private link", async ({
   page,
   newDevice,
 }) => {
@@ -59,13 +59,15 @@ test("a class's longest list travels too, with no QR code and no report", async 
   await page.goto("/hangman/classes");
   await page.locator("#pasted").fill(words.join("\n"));
   await button(page, "Получить ссылку").click();
-  await expect(page.getByText("Для QR-кода список слишком длинный")).toBeVisible();
-  await expect(page.locator("#class")).toContainText("Результаты сюда не вернутся");
-  await expect(page.locator(".qr")).toBeHidden();
-  await expect(page.getByText("Какие слова оказались трудными")).toBeHidden();
+  await expect(page.locator("#pupils-link .too-long")).toBeVisible();
+  await expect(page.locator("#pupils-link")).toContainText("Результаты сюда не вернутся");
+  await expect(page.locator("#pupils-link .qr")).toBeHidden();
+  await expect(button(page, "Показать личную ссылку")).toBeHidden();
   await expect(button(page, "Копировать")).toBeInViewport();
 
   const pupil = await newDevice(PHONE);
-  await pupil.goto(await page.locator(".url").textContent());
+  await pupil.goto(await page.locator("#pupils-link .url").textContent());
+  await pupil.getByLabel("Как вас зовут?").fill("Аня");
+  await button(pupil, "Начать").click();
   await expect(pupil.locator("#about")).toHaveText("Слово 1 из 500");
 });

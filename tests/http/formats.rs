@@ -10,6 +10,7 @@ use rusqlite::Connection;
 use serde_json::{Value, json};
 
 use crate::hangman::{begin, guess, path, player, today_in_utc};
+use crate::hangman_classes::Class;
 use crate::harness::{Client, Game, Home, Server, across};
 
 fn fixtures() -> PathBuf {
@@ -20,6 +21,20 @@ fn folder_for(database: &Path) -> PathBuf {
     let database = Connection::open(database).unwrap();
     let format: i64 = database.query_row("PRAGMA user_version", [], |row| row.get(0)).unwrap();
     fixtures().join(format!("format-{format}"))
+}
+
+fn home_with(fixture: &Path) -> Home {
+    let home = Home::new();
+    fs::copy(fixture.join("slovoteka.db"), home.database()).unwrap();
+    // Or they would expire as the fixture ages.
+    let renew = "UPDATE hangman_rounds SET changed_ms = changed_ms + unixepoch() * 1000;
+                 UPDATE hangman_lists SET used_ms = unixepoch() * 1000";
+    Connection::open(home.database()).unwrap().execute_batch(renew).unwrap();
+    home
+}
+
+pub(crate) fn home_of_format(format: u32) -> Home {
+    home_with(&fixtures().join(format!("format-{format}")))
 }
 
 /// Without a token, the owner asks.
@@ -47,13 +62,7 @@ fn assert_holds(now: &Value, then: &Value, place: &str) {
 #[test]
 fn every_format_opens_whole_and_plays_on() {
     for folder in fs::read_dir(fixtures()).unwrap().map(|entry| entry.unwrap().path()) {
-        let home = Home::new();
-        fs::copy(folder.join("slovoteka.db"), home.database()).unwrap();
-        // Or they would expire as the fixture ages.
-        let renew = "UPDATE hangman_rounds SET changed_ms = changed_ms + unixepoch() * 1000;
-                     UPDATE hangman_lists SET used_ms = unixepoch() * 1000";
-        Connection::open(home.database()).unwrap().execute_batch(renew).unwrap();
-
+        let home = home_with(&folder);
         let server = home.start(&[]);
         let recorded = fs::read_to_string(folder.join("answers.jsonl")).unwrap();
         let recorded: Vec<Value> =
@@ -92,6 +101,7 @@ fn record_the_current_format() {
     let server = home.start(&["--seed", "1"]);
     let mut requests = play_erudit(&server);
     requests.extend(play_hangman(&server));
+    requests.extend(hold_a_lesson(&server));
     let edit = json!({"keep": ["котэ", "selfie"], "ban": ["ёж"]});
     server.bearing(&home.owner_secret()).post("/api/house-words", &edit).json(200);
     requests.extend(play_on_an_uploaded_list(&server, &home.owner_secret()));
@@ -211,6 +221,19 @@ fn play_a_rated_bot(owner: &Client) -> [Value; 3] {
         format!("/api/players/{}", game.state()["players"][0]["remembered"].as_str().unwrap());
     let favoured = Game::set_up(owner, &json!({"players": [{"head_start": 40}, {"rating": 1234}]}));
     [game.path(""), page, favoured.path("")].map(|path| json!({"path": path}))
+}
+
+/// A class with a private link, a pupil who is through its list, and one in mid-round.
+fn hold_a_lesson(server: &Server) -> Vec<Value> {
+    let class = Class::new(server, &["уж", "мой дом"]);
+    let key = &class.teacher.post(&class.path("/key"), &json!({})).json(200)["key"];
+    class.play(&class.enrol(server, "vera", "Вера"), &["уж"]);
+    let gosha = class.enrol(server, "gosha", "Гоша");
+    let round = guess(&gosha, &class.next(&gosha)["word"]["round"], "б");
+    let teachers = ["", "/results"].map(|rest| json!({"token": key, "path": class.path(rest)}));
+    let pupils = [class.path("/cover"), path(&round, "")]
+        .map(|path| json!({"token": "a-key-that-is-long-enough-gosha", "path": path}));
+    [teachers, pupils].concat()
 }
 
 /// A round of each mode, ended or not, and a class.

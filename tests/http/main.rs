@@ -12,6 +12,7 @@ mod finder;
 mod formats;
 mod guards;
 mod hangman;
+mod hangman_classes;
 mod hangman_lists;
 mod harness;
 mod house_words;

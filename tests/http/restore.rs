@@ -174,6 +174,8 @@ fn take_back_to_format_3(home: &Home) {
     let downgrade = "DROP TABLE word_files; DROP TABLE uploaded_lists; DROP TABLE word_lists;
                      DROP TABLE replaced; DROP TABLE seatings; DROP TABLE players;
                      DROP TABLE leaves; DROP TABLE mistakes; DROP TABLE hangman_tallies;
+                     DROP TABLE hangman_pupils; ALTER TABLE hangman_lists DROP COLUMN lesson;
+                     ALTER TABLE hangman_lists DROP COLUMN teacher;
                      ALTER TABLE games DROP COLUMN clocks; PRAGMA user_version = 3";
     database.execute_batch(downgrade).unwrap();
     fs::create_dir(home.data_dir().join("word-files")).unwrap();

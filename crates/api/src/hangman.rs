@@ -8,7 +8,7 @@ use slovoteka_service::hangman::{
     NewList, NewRound, OwnStatistics, PackedList, Riddle, RiddleGuess, RoundView, ThemesOffered,
     UnpackedList, Whose,
 };
-use slovoteka_service::{Caller, MAX_CLASS_BYTES};
+use slovoteka_service::{Caller, MAX_CLASS_BYTES, MAX_CLASS_JSON_BYTES};
 
 use crate::client::{GameLimit, RoundLimit, Via};
 use crate::extract::Upload;
@@ -176,7 +176,7 @@ async fn share(
 async fn unpack(
     _: GameLimit,
     As(guesser): As<Guesser>,
-    Body(packed): Body<PackedList>,
+    Body(packed): Body<PackedList, MAX_CLASS_JSON_BYTES>,
 ) -> Answer<UnpackedList> {
     Ok(Json(guesser.unpack(packed).await?))
 }

@@ -6,12 +6,13 @@ use axum::http::{HeaderMap, header};
 use serde::Deserialize;
 use slovoteka_lexicon::Language;
 use slovoteka_service::games::Viewer;
-use slovoteka_service::hangman::Guesser;
+use slovoteka_service::hangman::{Guesser, Teacher};
 use slovoteka_service::{Caller, Owner, Service};
 
 use crate::{Params, Refused};
 
-/// The sender as a [`Caller`], the [`Owner`], a [`Guesser`], or a [`Viewer`] of the game in the path.
+/// The sender as a [`Caller`], the [`Owner`], a [`Guesser`], a [`Teacher`], or a [`Viewer`] of the
+/// game in the path.
 pub struct As<T>(pub T);
 
 fn caller(headers: &HeaderMap, service: &Service) -> Caller {
@@ -41,6 +42,14 @@ impl FromRequestParts<Service> for As<Guesser> {
 
     async fn from_request_parts(parts: &mut Parts, service: &Service) -> Result<Self, Refused> {
         Ok(Self(caller(&parts.headers, service).guesser()?))
+    }
+}
+
+impl FromRequestParts<Service> for As<Teacher> {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, service: &Service) -> Result<Self, Refused> {
+        Ok(Self(caller(&parts.headers, service).teacher()?))
     }
 }
 

@@ -1,6 +1,7 @@
 //! The routes under `/api`. Each parses its request, calls the service and answers. The router needs
 //! no socket, so the server and a browser's worker run the same one.
 
+mod classes;
 mod client;
 mod dictionary;
 mod extract;
@@ -44,6 +45,7 @@ fn attachment(name: &str, content: impl IntoResponse) -> Response {
 /// Every route, a home's `own` included. A refusal leaves it without a body: see [`explained`].
 pub fn router(own: Routes, rules_text: RulesText) -> Router<Service> {
     let parts = [
+        classes::routes(),
         dictionary::routes(),
         files::routes(),
         games::routes(),

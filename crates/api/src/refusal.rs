@@ -34,7 +34,7 @@ impl Refused {
             }
             WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             StaleVersion | GameNotOver | RoundNotOver | GameOver | NotStarted | AlreadyStarted
-            | NoFreeSeat | PollOpen | NoPoll | NobodyToAsk | Paused | NameTaken => {
+            | NoFreeSeat | PollOpen | NoPoll | NobodyToAsk | Paused | NameTaken | ClassFull => {
                 StatusCode::CONFLICT
             }
             TooLarge | GameTooLong => StatusCode::PAYLOAD_TOO_LARGE,

@@ -1,8 +1,10 @@
 //! Hangman's pages.
 
+mod class_editor;
 pub(crate) mod classes;
 pub(crate) mod computer;
 pub(crate) mod modes;
+pub(crate) mod pupil;
 pub(crate) mod round;
 mod round_screen;
 mod scenes;

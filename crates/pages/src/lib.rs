@@ -66,6 +66,7 @@ pub fn frame(screen: Screen, mut visit: Visit) -> String {
         Screen::HangmanModes => hangman::modes::page(visit),
         Screen::HangmanComputer => hangman::computer::page(visit),
         Screen::HangmanClasses => hangman::classes::page(visit),
+        Screen::HangmanPupil => hangman::pupil::page(visit),
         Screen::Manual => manual::page(visit),
         Screen::Players => players::list(visit),
         Screen::Player => players::page(visit, true),

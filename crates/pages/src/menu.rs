@@ -26,6 +26,7 @@ pub(crate) fn page(visit: Visit) -> Markup {
                 h2 #unfinished-title { (t!(messages, "menu-unfinished")) }
                 ul #unfinished-games.game-list {}
             }
+            div #lessons.choices.lessons hidden {}
             nav #choices.choices aria-label=(page.title) {
                 button #again.button.large type="button" hidden {
                     span { (t!(messages, "menu-again")) }

@@ -50,10 +50,12 @@ pub enum Screen {
     Puzzle,
     /// Hangman's modes, themes, scenes and players.
     HangmanModes,
+    /// A class's list, as a pupil plays it.
+    HangmanPupil,
 }
 
 /// Each screen, what the scripts call it, and its address.
-const SCREENS: [(Screen, &str, &str); 22] = [
+const SCREENS: [(Screen, &str, &str); 23] = [
     (Screen::Menu, "menu", "/"),
     (Screen::Setup, "setup", "/new"),
     (Screen::Table, "table", "/games/{id}"),
@@ -76,6 +78,7 @@ const SCREENS: [(Screen, &str, &str); 22] = [
     (Screen::SeatedPlayer, "seated-player", "/games/{id}/player"),
     (Screen::Puzzle, "puzzle", "/puzzle"),
     (Screen::HangmanModes, "hangman-modes", "/hangman/modes"),
+    (Screen::HangmanPupil, "hangman-pupil", "/hangman/pupil"),
 ];
 
 impl Screen {

@@ -554,6 +554,178 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/hangman/classes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Keeps a class's list: words or phrases with their clues, and how they are played. */
+        post: operations["post_hangman_classes"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/hangman/classes/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** A list, and the link for its pupils. For its teacher. */
+        get: operations["get_hangman_classes_id"];
+        put?: never;
+        /** Replaces a list. Rounds that have begun go on as they were. For its teacher. */
+        post: operations["post_hangman_classes_id"];
+        /** Deletes a list with its pupils and their rounds. For its teacher. */
+        delete: operations["delete_hangman_classes_id"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/hangman/classes/{id}/cover": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** What a list is called, and what this player is called in it. */
+        get: operations["get_hangman_classes_id_cover"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/hangman/classes/{id}/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** The same as CSV: with semicolons in Russian, and with commas in English. */
+        get: operations["get_hangman_classes_id_csv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/hangman/classes/{id}/key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The link that opens the teacher's page on any device. It is the same each time. */
+        post: operations["post_hangman_classes_id_key"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/hangman/classes/{id}/pupils": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Gives this player's name in a list, or changes it. */
+        post: operations["post_hangman_classes_id_pupils"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/hangman/classes/{id}/pupils/{pupil}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                pupil: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Forgets a pupil and their rounds. For the teacher. */
+        delete: operations["delete_hangman_classes_id_pupils_pupil"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/hangman/classes/{id}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** Each pupil's first attempt at each word. For the teacher. */
+        get: operations["get_hangman_classes_id_results"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/hangman/classes/{id}/rounds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Gives a pupil's unfinished round, or begins their next, or sums the list up. */
+        post: operations["post_hangman_classes_id_rounds"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/hangman/lists": {
         parameters: {
             query?: never;
@@ -1256,6 +1428,13 @@ export interface components {
             /** @description The file's text, as its review gave it. */
             gcg: string;
         };
+        /** @description What some first attempts that have ended add up to. */
+        AttemptTally: {
+            /** @description Hints included. */
+            misses: number;
+            played: number;
+            won: number;
+        };
         /** @description What another try comes to. */
         AttemptVerdict: components["schemas"]["Verdict"] & {
             verdict: components["schemas"]["Grade"] | null;
@@ -1283,6 +1462,51 @@ export interface components {
                 [key: string]: string;
             };
         };
+        /** @description What anyone with its link may know of a list. */
+        ClassCover: {
+            /** @description False for a friend's word. */
+            is_class: boolean;
+            /** @description How many words it has. */
+            length: number;
+            /** @description The name that this player has given. */
+            name: string | null;
+            title: string;
+        };
+        /** @description A class's list. The app's links hold this too, so it only gains fields that have defaults. */
+        ClassDraft: {
+            /** @description From 1 to 500, all different. */
+            entries: components["schemas"]["ClassEntry"][];
+            /** @description From 3 to 12. Without it, 7. */
+            misses_allowed: number | null;
+            /** @description Whether a clue shows from the start, as it does without this, or waits to be asked for. */
+            opens_clues: boolean | null;
+            /**
+             * Format: int32
+             * @description For an edit: the revision that it was made on.
+             */
+            revision?: number;
+            scene: components["schemas"]["Scene"] | null;
+            /** @description Pupils see it. Up to 60 characters. */
+            title: string;
+        };
+        ClassEntry: {
+            /** @description Up to 200 characters. */
+            clue: string | null;
+            /** @description A word or a phrase, of up to 64 characters. */
+            word: string;
+        };
+        /** @description A class's first attempts. */
+        ClassResults: {
+            /** @description By name. */
+            pupils: components["schemas"]["PupilResults"][];
+            /** @description In the list's order. */
+            words: components["schemas"]["WordResults"][];
+        };
+        /** @description A class's list, with the link for its pupils. */
+        ClassView: components["schemas"]["Links"] & {
+            id: string;
+            list: components["schemas"]["ClassDraft"];
+        };
         /** @description The time for the present turn. */
         ClockView: {
             /** Format: int64 */
@@ -1307,7 +1531,7 @@ export interface components {
          * @description What kind of refusal it is. Later releases may add kinds.
          * @enum {string}
          */
-        Code: "malformed" | "not_found" | "wrong_method" | "foreign_site" | "too_large" | "game_too_long" | "too_many_requests" | "too_many_games" | "too_many_streams" | "too_many_words" | "no_token" | "wrong_token" | "not_your_turn" | "forbidden" | "owner_only" | "no_such_game" | "no_such_invitation" | "no_such_round" | "no_such_list" | "no_such_player" | "no_secrets" | "no_word_list" | "unknown_rules" | "stale_version" | "game_not_over" | "round_not_over" | "review_too_early" | "not_in_gcg" | "paused" | "bad_backup" | "bad_clock" | "bad_date" | "bad_game_file" | "bad_gcg" | "bad_guess" | "bad_house_rule" | "bad_link" | "bad_list" | "bad_position" | "bad_query" | "bad_rules_file" | "bad_secret" | "bad_setup" | "bad_word" | "bad_word_file" | "name_taken" | "no_tiles" | "off_board" | "square_taken" | "not_on_rack" | "bad_blank" | "blank_not_played" | "not_in_line" | "gap" | "off_centre" | "too_short" | "detached" | "second_word" | "extends_word" | "repeated_word" | "not_a_word" | "rare_word" | "bag_too_low" | "game_over" | "not_started" | "already_started" | "too_few_players" | "no_free_seat" | "not_playing" | "poll_open" | "no_poll" | "nothing_to_undo" | "no_hints" | "hint_spent" | "nobody_to_ask" | "not_in_set" | "storage" | "not_downloaded" | "network" | "internal";
+        Code: "malformed" | "not_found" | "wrong_method" | "foreign_site" | "too_large" | "game_too_long" | "too_many_requests" | "too_many_games" | "too_many_streams" | "too_many_words" | "no_token" | "wrong_token" | "not_your_turn" | "forbidden" | "owner_only" | "no_such_game" | "no_such_invitation" | "no_such_round" | "no_such_list" | "no_such_player" | "no_secrets" | "no_word_list" | "unknown_rules" | "stale_version" | "game_not_over" | "round_not_over" | "review_too_early" | "not_in_gcg" | "paused" | "bad_backup" | "bad_clock" | "bad_date" | "bad_game_file" | "bad_gcg" | "bad_guess" | "bad_house_rule" | "bad_link" | "bad_list" | "bad_position" | "bad_query" | "bad_rules_file" | "bad_secret" | "bad_setup" | "bad_word" | "bad_word_file" | "name_taken" | "no_tiles" | "off_board" | "square_taken" | "not_on_rack" | "bad_blank" | "blank_not_played" | "not_in_line" | "gap" | "off_centre" | "too_short" | "detached" | "second_word" | "extends_word" | "repeated_word" | "not_a_word" | "rare_word" | "bag_too_low" | "game_over" | "not_started" | "already_started" | "too_few_players" | "no_free_seat" | "not_playing" | "poll_open" | "no_poll" | "nothing_to_undo" | "no_hints" | "hint_spent" | "nobody_to_ask" | "not_in_set" | "storage" | "not_downloaded" | "network" | "internal" | "bad_name" | "class_full";
         /** @description A new game, and the tokens that open it. */
         Created: {
             id: string;
@@ -1356,6 +1580,11 @@ export interface components {
             error: components["schemas"]["Code"];
             /** @description A sentence for the player. */
             message: string;
+        };
+        FirstAttempt: {
+            misses: number;
+            /** @description Null while the round goes on. */
+            won: boolean | null;
         };
         /** @description A position as it was read, and its best moves. */
         FoundMoves: {
@@ -1563,6 +1792,29 @@ export interface components {
             letter: string;
             /** Format: int64 */
             row: number;
+        };
+        LearntWord: {
+            /** @description Whether they guessed it when it first came in this pass. */
+            at_once: boolean;
+            clue: string | null;
+            word: string;
+        };
+        /** @description Where a pupil is in the list. Just one of its fields is set. */
+        LessonStep: {
+            /** @description The whole list, once they are through it. */
+            summary: components["schemas"]["LearntWord"][] | null;
+            word: components["schemas"]["LessonWord"] | null;
+        };
+        LessonWord: {
+            /** @description Whether no other word is still to come. */
+            is_last: boolean;
+            /** @description Whether they missed this word earlier in the pass. */
+            is_repeated: boolean;
+            /** @description Whether it will come again if they miss it now. */
+            may_return: boolean;
+            /** @description How many of the list's words they have met in this pass, and how many it has. */
+            progress: number[];
+            round: components["schemas"]["RoundView"];
         };
         /** @description A letter to try. */
         LetterGuess: {
@@ -1817,6 +2069,11 @@ export interface components {
             /** @description A blank name becomes "Player N". */
             name?: string | null;
         };
+        /** @description Asks for a pupil's word. */
+        NextWord: {
+            /** @description If they are through the list, begins it again. That never changes the teacher's results. */
+            replay?: boolean;
+        };
         /** @description A remembered player or a level of bot. */
         Opponent: {
             /** Format: int32 */
@@ -1980,6 +2237,11 @@ export interface components {
             /** @description A line of CGP. */
             position: string;
         };
+        /** @description What opens a class's page on any device. */
+        PrivateLink: components["schemas"]["Links"] & {
+            /** @description It will do as the token of this class's routes, and of no other's. */
+            key: string;
+        };
         /** @description What a game would be played with. */
         Prospect: {
             /** @description What else the players should know about the list. */
@@ -1988,6 +2250,19 @@ export interface components {
             /** @description How many of the list's words can be played. */
             word_count: number;
             words: components["schemas"]["WordsView"];
+        };
+        /** @description Who is playing. */
+        PupilName: {
+            /** @description Up to 32 characters. */
+            name: string;
+            /** @description The pupil of this name is this player, who goes on with their rounds under a new key. */
+            returning?: boolean;
+        };
+        PupilResults: components["schemas"]["AttemptTally"] & {
+            /** @description One for each of `words`. Null where it has not been dealt. */
+            attempts: (components["schemas"]["FirstAttempt"] | null)[];
+            id: string;
+            name: string;
         };
         /** @description A QR code as an SVG path in a square of `size` units, margin included. */
         Qr: {
@@ -2391,7 +2666,10 @@ export interface components {
             next: number | null;
             total: number;
         };
-        /** @description The finished rounds on one word. */
+        WordResults: components["schemas"]["AttemptTally"] & {
+            word: string;
+        };
+        /** @description The first attempts at one word that have ended. */
         WordTrouble: {
             lost: number;
             /** @description In all, hints included. */
@@ -2431,10 +2709,16 @@ export type Ask = components['schemas']['Ask'];
 export type AtVersion = components['schemas']['AtVersion'];
 export type Attempt = components['schemas']['Attempt'];
 export type AttemptInFile = components['schemas']['AttemptInFile'];
+export type AttemptTally = components['schemas']['AttemptTally'];
 export type AttemptVerdict = components['schemas']['AttemptVerdict'];
 export type Basis = components['schemas']['Basis'];
 export type BestWord = components['schemas']['BestWord'];
 export type Claims = components['schemas']['Claims'];
+export type ClassCover = components['schemas']['ClassCover'];
+export type ClassDraft = components['schemas']['ClassDraft'];
+export type ClassEntry = components['schemas']['ClassEntry'];
+export type ClassResults = components['schemas']['ClassResults'];
+export type ClassView = components['schemas']['ClassView'];
 export type ClockView = components['schemas']['ClockView'];
 export type CluesView = components['schemas']['CluesView'];
 export type Code = components['schemas']['Code'];
@@ -2448,6 +2732,7 @@ export type DoubtKind = components['schemas']['DoubtKind'];
 export type EndReason = components['schemas']['EndReason'];
 export type EntryKind = components['schemas']['EntryKind'];
 export type Explanation = components['schemas']['Explanation'];
+export type FirstAttempt = components['schemas']['FirstAttempt'];
 export type FoundMoves = components['schemas']['FoundMoves'];
 export type FoundWord = components['schemas']['FoundWord'];
 export type FoundWords = components['schemas']['FoundWords'];
@@ -2464,6 +2749,9 @@ export type Invitation = components['schemas']['Invitation'];
 export type InvitationCode = components['schemas']['InvitationCode'];
 export type JudgementView = components['schemas']['JudgementView'];
 export type LaidTile = components['schemas']['LaidTile'];
+export type LearntWord = components['schemas']['LearntWord'];
+export type LessonStep = components['schemas']['LessonStep'];
+export type LessonWord = components['schemas']['LessonWord'];
 export type LetterGuess = components['schemas']['LetterGuess'];
 export type LetterHint = components['schemas']['LetterHint'];
 export type LetterMark = components['schemas']['LetterMark'];
@@ -2492,6 +2780,7 @@ export type NewPoll = components['schemas']['NewPoll'];
 export type NewRound = components['schemas']['NewRound'];
 export type NewTurn = components['schemas']['NewTurn'];
 export type Newcomer = components['schemas']['Newcomer'];
+export type NextWord = components['schemas']['NextWord'];
 export type Opponent = components['schemas']['Opponent'];
 export type Order = components['schemas']['Order'];
 export type OwnList = components['schemas']['OwnList'];
@@ -2506,7 +2795,10 @@ export type PlayerView = components['schemas']['PlayerView'];
 export type Players = components['schemas']['Players'];
 export type PollView = components['schemas']['PollView'];
 export type PositionQuery = components['schemas']['PositionQuery'];
+export type PrivateLink = components['schemas']['PrivateLink'];
 export type Prospect = components['schemas']['Prospect'];
+export type PupilName = components['schemas']['PupilName'];
+export type PupilResults = components['schemas']['PupilResults'];
 export type Qr = components['schemas']['Qr'];
 export type Rating = components['schemas']['Rating'];
 export type Rematch = components['schemas']['Rematch'];
@@ -2548,6 +2840,7 @@ export type Wait = components['schemas']['Wait'];
 export type WeighedTurn = components['schemas']['WeighedTurn'];
 export type WordLookup = components['schemas']['WordLookup'];
 export type WordPage = components['schemas']['WordPage'];
+export type WordResults = components['schemas']['WordResults'];
 export type WordTrouble = components['schemas']['WordTrouble'];
 export type WordView = components['schemas']['WordView'];
 export type WordsView = components['schemas']['WordsView'];
@@ -3625,6 +3918,358 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["GameView"];
+                };
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
+    post_hangman_classes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClassDraft"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClassView"];
+                };
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
+    get_hangman_classes_id: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClassView"];
+                };
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
+    post_hangman_classes_id: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClassDraft"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClassView"];
+                };
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
+    delete_hangman_classes_id: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
+    get_hangman_classes_id_cover: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClassCover"];
+                };
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
+    get_hangman_classes_id_csv: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
+    post_hangman_classes_id_key: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PrivateLink"];
+                };
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
+    post_hangman_classes_id_pupils: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PupilName"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClassCover"];
+                };
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
+    delete_hangman_classes_id_pupils_pupil: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                pupil: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
+    get_hangman_classes_id_results: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClassResults"];
+                };
+            };
+            /** @description A refusal, which changes nothing */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+        };
+    };
+    post_hangman_classes_id_rounds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NextWord"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LessonStep"];
                 };
             };
             /** @description A refusal, which changes nothing */

@@ -18,6 +18,7 @@ fn steps() -> Vec<M<'static>> {
             include_str!("../migrations/007-hangman-tallies.sql"),
             |db: &Transaction| Ok(statistics::tally_earlier_results(db)?),
         ),
+        M::up(include_str!("../migrations/008-hangman-classes.sql")),
     ]
 }
 

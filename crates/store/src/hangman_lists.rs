@@ -4,7 +4,7 @@ use rusqlite::{Connection, Params, params};
 use serde::{Deserialize, Serialize};
 
 use crate::columns::{json, parse};
-use crate::{Store, StoreError};
+use crate::{Lesson, Store, StoreError};
 
 /// 365 days, from the last round begun.
 const LIFETIME_MS: i64 = 365 * 24 * 60 * 60 * 1000;
@@ -47,17 +47,24 @@ pub(crate) fn prune(db: &Connection, now: i64) -> Result<bool, StoreError> {
     delete(db, "used_ms < ?", [now - LIFETIME_MS])
 }
 
+pub(crate) fn insert(
+    db: &Connection,
+    author: [u8; 32],
+    list: &SharedList,
+    lesson: Option<&Lesson>,
+    now: i64,
+) -> Result<(), StoreError> {
+    prune(db, now)?;
+    let values = params![list.id, author, now, json(list), lesson.map(json)];
+    db.execute("INSERT INTO hangman_lists VALUES (?, ?, ?, ?, ?, NULL)", values)?;
+    Ok(())
+}
+
 impl Store {
     /// Adds a list, and forgets old ones.
     pub async fn share_list(&self, author: [u8; 32], list: SharedList) -> Result<(), StoreError> {
         let now = self.now_ms();
-        let write = self.write(move |db| {
-            prune(db, now)?;
-            let values = params![list.id, author, now, json(&list)];
-            db.execute("INSERT INTO hangman_lists VALUES (?, ?, ?, ?)", values)?;
-            Ok(())
-        });
-        write.await
+        self.write(move |db| insert(db, author, &list, None, now)).await
     }
 
     /// The list `id`, whoever made it.

@@ -4,7 +4,7 @@ use rusqlite::types::Value;
 use rusqlite::{Connection, MAIN_DB, OptionalExtension, params, params_from_iter};
 
 use crate::columns::parse;
-use crate::{SavedRound, SharedList, Store, StoreError, format, image, replay, seal};
+use crate::{Lesson, SavedRound, SharedList, Store, StoreError, format, image, replay, seal};
 
 /// More than one, so that a second restore made in haste does not lose what the first replaced.
 const REPLACED_KEPT: u32 = 3;
@@ -43,6 +43,7 @@ impl Backup {
             replay::check_all(&db)?;
             check_all::<SavedRound>(&db, "SELECT round FROM hangman_rounds")?;
             check_all::<SharedList>(&db, "SELECT list FROM hangman_lists")?;
+            check_all::<Lesson>(&db, "SELECT lesson FROM hangman_lists WHERE lesson NOT NULL")?;
             check_all::<slovoteka_hangman::Finished>(&db, "SELECT result FROM hangman_results")?;
             check_all::<slovoteka_hangman::Tally>(&db, "SELECT tally FROM hangman_tallies")?;
             Ok(Self(db))

@@ -7,7 +7,6 @@ hangman-mode-friend = A friend’s word
 hangman-mode-computer = Computer guesses
 hangman-mode-classes = For teachers
 hangman-about-evil = The game swaps its word, but never lies.
-hangman-progress = Word { $number } of { $length }
 hangman-to-round = Game
 hangman-words = Words for a classic game
 hangman-level-name = { $level ->
@@ -59,10 +58,8 @@ hangman-it-is = It is { $word }.
 hangman-wins-run = That is { $count } in a row!
 hangman-days-run = { $count } days in a row!
 hangman-source = Wiktionary
-hangman-list-done = That was the whole list!
 hangman-next = Next word
 hangman-play-on = Keep playing
-hangman-next-pupil = Start the list again
 
 hangman-remarks = Review
 hangman-remark-guess = Guess
@@ -127,32 +124,7 @@ hangman-found = It is { $word }! If not, I do not know your word.
 hangman-unknown = These answers fit no word that I know. If one was a slip, undo it.
 hangman-beaten = I give up. You won!
 
-hangman-new-list = A word list for a class
-hangman-paste = Paste up to 500 words: one a line, with commas, or as cells copied from Excel.
-hangman-pick = Choose a TXT or CSV file
 hangman-pasted-name = list
-hangman-too-many = There are over { $most } words. Shorten the list, or pick a column.
-hangman-bad-list = A list takes 1 to { $words } words, and a name up to { $title } characters. Correct them.
-hangman-class-name = A name (only you see it)
-hangman-class-unnamed = List of { $date }
-hangman-create = Get the link
-hangman-class-entry = { $title } · { $count } { $count ->
-        [one] word
-       *[other] words
-    }
-hangman-class-text = One link for the whole class: everyone gets the words in their own order. Only this browser sees the results.
-hangman-class-text-in-app = One link for the whole class: the words are hidden inside it, and everyone gets them in their own order. No results come back here: they stay with the pupils.
-hangman-trouble = Which words gave trouble
-hangman-pupils = Pupils who have begun: { $count }
-hangman-column-word = Word
-hangman-column-lost = Lost
-hangman-column-average = Average misses
-hangman-out-of = { $part } of { $whole }
-hangman-all-classes = My lists
-hangman-delete = Delete the list
-hangman-delete-text = The link will stop working, and the results will be gone.
-hangman-delete-text-in-app = The list will be gone from this device. Links that were sent out keep working.
-hangman-delete-yes = Delete
 
 error-no_such_round = That round is gone. Reload the page to begin another.
 error-no_such_list = There are no such words: they were deleted, or the link is wrong. Ask for a new one.

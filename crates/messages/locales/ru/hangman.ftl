@@ -7,7 +7,6 @@ hangman-mode-friend = Слово друга
 hangman-mode-computer = Угадывает компьютер
 hangman-mode-classes = Учителю
 hangman-about-evil = Игра подменяет слово, но никогда не врёт.
-hangman-progress = Слово { $number } из { $length }
 hangman-to-round = К игре
 hangman-words = Слова для обычной игры
 hangman-level-name = { $level ->
@@ -64,10 +63,8 @@ hangman-days-run = { $count } { $count ->
        *[other] дней
     } подряд!
 hangman-source = Викисловарь
-hangman-list-done = Список пройден!
 hangman-next = Следующее слово
 hangman-play-on = Играть дальше
-hangman-next-pupil = Начать список заново
 
 hangman-remarks = Разбор
 hangman-remark-guess = Ход
@@ -137,33 +134,7 @@ hangman-found = Это { $word }! Если нет, то вашего слова 
 hangman-unknown = Я не знаю слова, которое подходит под эти ответы. Если вы ошиблись, отмените ответ.
 hangman-beaten = Сдаюсь. Вы победили!
 
-hangman-new-list = Список слов для класса
-hangman-paste = Вставьте до 500 слов: столбиком, через запятую или скопировав ячейки из Excel.
-hangman-pick = Выбрать файл TXT или CSV
 hangman-pasted-name = список
-hangman-too-many = Слов больше { $most }. Сократите список или выберите столбец.
-hangman-bad-list = В списке должно быть от 1 до { $words } слов, а в названии — до { $title } знаков. Исправьте их.
-hangman-class-name = Название (видно только вам)
-hangman-class-unnamed = Список от { $date }
-hangman-create = Получить ссылку
-hangman-class-entry = { $title } · { $count } { $count ->
-        [one] слово
-        [few] слова
-       *[other] слов
-    }
-hangman-class-text = Одна ссылка на весь класс: каждый получит слова в своём порядке. Результаты видны только в этом браузере.
-hangman-class-text-in-app = Одна ссылка на весь класс: слова спрятаны в ней самой, и каждый получит их в своём порядке. Результаты сюда не вернутся, они останутся у учеников.
-hangman-trouble = Какие слова оказались трудными
-hangman-pupils = Начали игру: { $count }
-hangman-column-word = Слово
-hangman-column-lost = Не угадали
-hangman-column-average = Ошибок в среднем
-hangman-out-of = { $part } из { $whole }
-hangman-all-classes = Мои списки
-hangman-delete = Удалить список
-hangman-delete-text = Ссылка перестанет работать, а результаты пропадут.
-hangman-delete-text-in-app = Список исчезнет с этого устройства. Разосланные ссылки продолжат работать.
-hangman-delete-yes = Удалить
 
 error-no_such_round = Этой игры больше нет. Обновите страницу, чтобы начать новую.
 error-no_such_list = Таких слов нет: их удалили, или ссылка неверна. Попросите новую.

@@ -1,57 +1,119 @@
-//! The teacher's page: a new list, and how each class is doing.
+//! The teacher's screens: their lists, and a class's link and results. The address's fragment picks one.
 
 use maud::{Markup, html};
 use slovoteka_messages::{Messages, t};
-use slovoteka_service::MAX_CLASS_BYTES;
 
+use super::class_editor::editor;
 use super::frame;
-use crate::Visit;
-use crate::files::{picker, reading};
-use crate::layout::dialog;
+use crate::layout::{Page, dialog};
 use crate::link_card::link_card;
 use crate::program::by_home;
+use crate::{Screen, Visit, confirm};
 
 pub(crate) fn page(visit: Visit) -> Markup {
     let messages = visit.messages;
-    frame(visit, "hangman-title", "hangman/classes").render(&html! {
-        main.hangman {
-            section #class.card.stack hidden {
-                h2 #class-title tabindex="-1" {}
-                p.hint { (by_home(visit, "hangman-class-text")) }
-                (link_card(messages))
-                // Folded, since this page is often on the classroom's screen.
-                details hidden[visit.is_app()] { summary { (t!(messages, "hangman-trouble")) } div #report.stack {} }
-                div.actions {
-                    a.button href="#" { (t!(messages, "hangman-all-classes")) }
-                    button #delete.button type="button" { (t!(messages, "hangman-delete")) }
-                }
+    let page = Page {
+        styles: &["lobby", "hangman", "hangman-scene", "classes"],
+        texts: &["hangman", "classes", "join", "files"],
+        back: Some((Screen::HangmanModes, t!(messages, "back"))),
+        ..frame(visit, "classes-title", "classes/main")
+    };
+    page.render(&html! {
+        main.hangman.classes {
+            (shelf(visit))
+            (heading(messages))
+            (link(visit))
+            (results(visit))
+            (editor(visit))
+            section #stranger.card.stack hidden {
+                h2 tabindex="-1" { (t!(messages, "class-stranger")) }
+                a #play.button.primary.large { (t!(messages, "class-play")) }
+                p.hint { (t!(messages, "class-not-yours")) }
             }
-            section #mine.card.stack hidden { h2 { (t!(messages, "hangman-all-classes")) } div #classes.choices {} }
-            (new_list(messages))
-            p #trouble.status role="alert" {}
+            p #offline.notice.floating role="status" hidden {}
+            p #trouble.status.trouble role="alert" {}
+            a #all-lists.button.quiet href="#" hidden { (t!(messages, "classes-mine")) }
         }
-        (dialog(messages, "delete-dialog", &t!(messages, "hangman-delete"), &html! {
-            p { (by_home(visit, "hangman-delete-text")) }
-            div.actions {
-                button.button { (t!(messages, "cancel")) }
-                button.button.primary value="yes" { (t!(messages, "hangman-delete-yes")) }
-            }
+        (dialog(messages, "private-dialog", &t!(messages, "class-private"), &html! {
+            p { (t!(messages, "class-private-text")) }
+            (link_card(messages))
         }))
+        (confirm::dialog(messages))
     })
 }
 
-fn new_list(messages: Messages) -> Markup {
+fn shelf(visit: Visit) -> Markup {
+    let messages = visit.messages;
     html! {
-        form #new.card.stack hidden {
-            h2 { (t!(messages, "hangman-new-list")) }
-            label for="pasted" { (t!(messages, "hangman-paste")) }
-            textarea #pasted rows="5" spellcheck="false" {}
-            button #pick.button type="button" { (t!(messages, "hangman-pick")) }
-            (picker("file", MAX_CLASS_BYTES))
-            (reading(messages))
-            label for="name" { (t!(messages, "hangman-class-name")) }
-            input #name type="text" maxlength="60" autocomplete="off";
-            button #create.button.primary disabled { (t!(messages, "hangman-create")) }
+        section #shelf.card.stack hidden {
+            h2 tabindex="-1" { (t!(messages, "classes-mine")) }
+            a.button.primary.large href="#new" { (t!(messages, "classes-new")) }
+            div #lists.choices {}
+            p.hint hidden[visit.is_app()] { (t!(messages, "classes-elsewhere")) }
+        }
+    }
+}
+
+fn heading(messages: Messages) -> Markup {
+    html! {
+        div #class.class-heading hidden {
+            div { h2 #class-title tabindex="-1" {} p #class-length.hint {} }
+            nav #tabs.tabs aria-label=(t!(messages, "class-tabs")) {
+                @for tab in ["link", "results", "edit"] {
+                    a data-tab=(tab) { (t!(messages, &format!("class-tab-{tab}"))) }
+                }
+            }
+        }
+    }
+}
+
+/// It is often on the classroom's screen, so it shows no word and no key.
+fn link(visit: Visit) -> Markup {
+    let messages = visit.messages;
+    html! {
+        div #link.class-link hidden {
+            section #pupils-link.card.stack {
+                p.hint { (by_home(visit, "class-link-text")) }
+                (link_card(messages))
+            }
+            div.stack {
+                section.card.stack hidden[visit.is_app()] {
+                    h3 #joined-count {}
+                    ul #joined.chips {}
+                }
+                section.card.stack hidden[visit.is_app()] {
+                    h3 { (t!(messages, "class-private")) }
+                    p.hint { (t!(messages, "class-private-advice")) }
+                    button #show-private.button type="button" { (t!(messages, "class-private-show")) }
+                }
+                div.actions {
+                    a #copy-list.button { (t!(messages, "class-copy")) }
+                    button #forget.button type="button" { (t!(messages, "class-forget")) }
+                    button #delete.button type="button" { (t!(messages, "class-delete")) }
+                }
+            }
+        }
+    }
+}
+
+fn results(visit: Visit) -> Markup {
+    let messages = visit.messages;
+    let attempt = |outcome| t!(messages, "class-attempt", outcome = outcome, misses = 0);
+    html! {
+        section #results.card.stack hidden {
+            p #no-results hidden { (by_home(visit, "class-no-results")) }
+            div #some-results.stack hidden {
+                p.hint { (by_home(visit, "class-results-text")) }
+                div #grid.register tabindex="0" role="group" aria-label=(t!(messages, "class-tab-results")) {}
+                ul.legend.hint {
+                    li { span.attempt.won {} (t!(messages, "class-legend-won")) }
+                    li { span.attempt.lost {} (attempt("lost")) }
+                    li { span.attempt.playing {} (attempt("playing")) }
+                    li { (t!(messages, "class-legend-remove")) }
+                }
+                div #hard.stack { h3 { (t!(messages, "class-hardest")) } ol #hardest.chips.hardest {} }
+                button #export.button type="button" { (t!(messages, "class-export")) }
+            }
         }
     }
 }

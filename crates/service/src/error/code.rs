@@ -98,6 +98,9 @@ pub enum Code {
     NotDownloaded,
     Network,
     Internal,
+    // A class's pupils.
+    BadName,
+    ClassFull,
 }
 
 impl Code {

@@ -11,7 +11,7 @@ use slovoteka_store::{Origin, SavedRound, StoreError};
 use utoipa::ToSchema;
 
 use super::guesser::{player_name, secret};
-use super::sharing::MAX_WORDS;
+use super::sharing::{MAX_WORDS, as_set};
 use super::{Guesser, RoundView, Secrets};
 use crate::dates::plausible;
 use crate::error::{Code, Error, Result};
@@ -126,12 +126,13 @@ impl Guesser {
                 (Origin::Own(Mode::Friend), Round::new(&word, &WordList::default()))
             }
             Kind::Shared { list: id } => {
-                let shared = store.shared_list(id.clone()).await?.ok_or(Code::NoSuchList)?;
-                let secrets = Secrets::of(WordList::of(shared.words.iter().map(String::as_str)));
+                let class = self.class(&id).await?;
+                let secrets =
+                    Secrets::of(WordList::of(class.list.words.iter().map(String::as_str)));
                 let played = store.hangman_rounds(self.key, Some(series.clone()), MAX_WORDS as u32);
                 let (played, seed) = (played.await?, self.service.next_seed());
                 let round = fresh_round(&secrets, Mode::Random(None), &played, seed)?;
-                (Origin::Shared { id, length: secrets.list().len() }, round)
+                (Origin::Shared { id, length: secrets.list().len() }, as_set(&class, round))
             }
         };
         let round = match player {

@@ -3,7 +3,6 @@
 mod dealing;
 mod guesser;
 mod guessing;
-mod packing;
 mod sharing;
 mod solver;
 mod statistics;
@@ -13,7 +12,10 @@ mod view;
 pub use self::dealing::NewRound;
 pub use self::guesser::Guesser;
 pub use self::guessing::{LetterGuess, LetterHint};
-pub use self::sharing::{ListReport, ListSummary, NewList, PackedList, UnpackedList};
+pub use self::sharing::{
+    ClassCover, ClassDraft, ClassResults, ClassView, LessonStep, ListReport, ListSummary, NewList,
+    NextWord, PackedList, PrivateLink, PupilName, Teacher, UnpackedList,
+};
 pub use self::solver::{GuessRemark, Riddle, RiddleGuess};
 pub use self::statistics::{Day, HangmanStatistics, OwnStatistics, Whose};
 pub use self::themes::ThemesOffered;

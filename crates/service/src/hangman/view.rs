@@ -85,7 +85,9 @@ impl RoundView {
         };
         let (date, progress) = match saved.origin {
             Origin::Own(Mode::Daily(date)) => (Some(date.to_string()), None),
-            Origin::Shared { length, .. } => (None, Some([saved.number as usize, length])),
+            Origin::Shared { length, .. } => {
+                (None, Some([length.min(saved.number as usize), length]))
+            }
             _ => (None, None),
         };
         Self {

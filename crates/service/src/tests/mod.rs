@@ -1,6 +1,7 @@
 //! The use cases, with no server: on a database in memory and a clock that the test moves.
 
 mod breaks;
+mod classes;
 mod coach;
 mod erudit;
 mod files;

@@ -93,8 +93,19 @@ export const api = {
   lists: route("get", "/api/hangman/lists"),
   createList: route("post", "/api/hangman/lists"),
   list: route("get", "/api/hangman/lists/{id}"),
-  deleteList: route("delete", "/api/hangman/lists/{id}"),
   unpackList: route("post", "/api/hangman/unpacked-lists"),
+
+  createClass: route("post", "/api/hangman/classes"),
+  hangmanClass: route("get", "/api/hangman/classes/{id}"),
+  editClass: route("post", "/api/hangman/classes/{id}"),
+  deleteClass: route("delete", "/api/hangman/classes/{id}"),
+  privateLink: route("post", "/api/hangman/classes/{id}/key"),
+  classResults: route("get", "/api/hangman/classes/{id}/results"),
+  classSpreadsheet: route("get", "/api/hangman/classes/{id}/csv"),
+  removePupil: route("delete", "/api/hangman/classes/{id}/pupils/{pupil}"),
+  classCover: route("get", "/api/hangman/classes/{id}/cover"),
+  enrol: route("post", "/api/hangman/classes/{id}/pupils"),
+  nextWord: route("post", "/api/hangman/classes/{id}/rounds"),
 };
 
 /** Tells `listener` each new state of a game. @param {Caller} caller @param {Listener<GameView>} listener */

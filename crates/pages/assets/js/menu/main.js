@@ -9,6 +9,7 @@ import { t } from "../lib/messages.js";
 import { explain } from "../lib/refusal.js";
 import { listenToAgain, offerAgain } from "./again.js";
 import { setUpData } from "./data.js";
+import { showLessons } from "./lessons.js";
 
 /** The rest are on the page of all games. */
 const MAX_SHOWN = 3;
@@ -25,6 +26,7 @@ function lead() {
 }
 
 async function showUnfinished() {
+  showLessons();
   lead();
   const games = await gamesToContinue(MAX_SHOWN).finally(() =>
     byId("menu").removeAttribute("aria-busy"),
@@ -37,7 +39,9 @@ async function showUnfinished() {
 async function quit() {
   if (!(await ask("quit-dialog"))) return;
   await api.quit({});
-  for (const useless of document.querySelectorAll("#choices, #unfinished, #language, .footnotes"))
+  for (const useless of document.querySelectorAll(
+    "#choices, #lessons, #unfinished, #language, .footnotes",
+  ))
     useless.remove();
   byId("status").classList.add("calm");
   byId("status").textContent = t("quit-done");

@@ -1,22 +1,24 @@
-//! Words behind a link: a class's list, or a friend's one word. Only their author sees them.
+//! Lists that are shared as words alone, and lists that come inside a link.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
-use slovoteka_hangman::Status;
-use slovoteka_messages::t;
-use slovoteka_store::{SavedRound, SharedList};
+use slovoteka_messages::PLAY;
+use slovoteka_store::SharedList;
 use utoipa::ToSchema;
 
-use super::guesser::{Guesser, secret};
-use super::packing;
-use crate::error::{Code, Error, Result};
+use super::ClassDraft;
+use super::draft::{check_size, invisible_title};
+use super::packing::{self, Packed};
+use super::results::{ClassResults, WordResults};
+use crate::error::{Code, Result};
+use crate::hangman::guesser::{Guesser, secret};
+use crate::token;
 use crate::view::{Links, Origins};
-use crate::{Lane, token};
 
-pub(super) const MAX_WORDS: usize = 500;
-const MAX_TITLE_CHARS: usize = 60;
+/// The author of a list that came inside a link. No key has this hash, so nobody can ask for its words.
+const NOBODY: token::Hash = [0; 32];
 
 /// Words for others to guess.
 #[derive(Deserialize, ToSchema)]
@@ -65,7 +67,7 @@ pub struct ListReport {
     words: Vec<WordTrouble>,
 }
 
-/// The finished rounds on one word.
+/// The first attempts at one word that have ended.
 #[derive(Serialize, ToSchema)]
 struct WordTrouble {
     word: String,
@@ -76,16 +78,8 @@ struct WordTrouble {
 }
 
 impl WordTrouble {
-    fn of(word: String, rounds: &[SavedRound]) -> Self {
-        let mut trouble = Self { word, played: 0, lost: 0, misses: 0 };
-        for SavedRound { round, .. } in rounds {
-            if round.secret() == trouble.word && round.status() != Status::Playing {
-                trouble.played += 1;
-                trouble.lost += usize::from(round.status() == Status::Lost);
-                trouble.misses += round.clues().miss_count();
-            }
-        }
-        trouble
+    fn of(WordResults { word, tally }: WordResults) -> Self {
+        Self { word, played: tally.played, lost: tally.played - tally.won, misses: tally.misses }
     }
 }
 
@@ -95,14 +89,29 @@ impl Guesser {
         self.keep(token::id(self.service.home()), self.key, list).await
     }
 
-    /// Keeps the words that came inside a link, unless they are here already.
+    /// Keeps the list that came inside a link, unless it is here already and as new.
     pub async fn unpack(&self, packed: PackedList) -> Result<UnpackedList> {
-        let (id, words) = packing::unpack(&packed.words).ok_or(Code::BadLink)?;
-        if self.store()?.shared_list(id.clone()).await?.is_none() {
-            // It has no author here, so that the guesser cannot ask for its words.
-            self.keep(id.clone(), token::Hash::default(), NewList { title: None, words }).await?;
+        let (id, packed) = packing::unpack(&packed.words).ok_or(Code::BadLink)?;
+        match packed {
+            Packed::Class(draft) => self.keep_class(id.clone(), draft).await?,
+            Packed::Words(_) if self.store()?.shared_list(id.clone()).await?.is_some() => {}
+            Packed::Words(words) => {
+                self.keep(id.clone(), NOBODY, NewList { title: None, words }).await?;
+            }
         }
         Ok(UnpackedList { id })
+    }
+
+    async fn keep_class(&self, id: String, draft: ClassDraft) -> Result<()> {
+        let ((list, lesson), store) = (draft.checked(id.clone())?, self.store()?);
+        let Some(kept) = store.class(id).await? else {
+            return Ok(store.add_class(NOBODY, list, lesson).await?);
+        };
+        let is_newer = kept.lesson.as_ref().is_none_or(|it| it.revision < lesson.revision);
+        if kept.author == NOBODY && is_newer {
+            store.edit_class(list, lesson, kept.lesson).await?;
+        }
+        Ok(())
     }
 
     async fn keep(&self, id: String, author: token::Hash, list: NewList) -> Result<ListSummary> {
@@ -112,14 +121,9 @@ impl Guesser {
             .as_ref()
             .is_some_and(|title| !title.is_empty() && !title.contains(slovoteka_erudit::is_visible))
         {
-            return Err(Error::worded(Code::BadList, |messages| t!(messages, "title-invisible")));
+            return Err(invisible_title());
         }
-        let is_long = title.as_ref().is_some_and(|title| title.chars().count() > MAX_TITLE_CHARS);
-        if is_long || !(1..=MAX_WORDS).contains(&words.len()) {
-            return Err(Error::worded(Code::BadList, |messages| {
-                t!(messages, "hangman-bad-list", words = MAX_WORDS, title = MAX_TITLE_CHARS)
-            }));
-        }
+        check_size(title.as_deref(), words.len())?;
         let list = SharedList { id, title, words: words.into_iter().collect() };
         let summary = ListSummary::of(&list);
         self.store()?.share_list(author, list).await?;
@@ -134,23 +138,16 @@ impl Guesser {
 
     /// How one of their lists is doing.
     pub async fn report(&self, id: String, origins: Origins) -> Result<ListReport> {
-        let found = self.store()?.shared_list_rounds(self.key, id).await?;
-        let (list, rounds) = found.ok_or(Code::NoSuchList)?;
-        let links = match origins.site {
-            None => Links::to(&format!("/hangman#list={}", list.id), origins),
-            Some(page) => Links::to(
-                &format!("#words={}", packing::pack(&list)),
-                Origins::new(vec![page], true),
-            ),
-        };
-        let sum_up = move || {
-            let mut words: Vec<_> =
-                list.words.into_iter().map(|word| WordTrouble::of(word, &rounds)).collect();
-            words.sort_by_key(|word| Reverse((100 * word.misses).checked_div(word.played)));
-            let players = rounds.iter().filter(|saved| saved.number == 1).count();
-            ListReport { title: list.title, links, players, words }
-        };
-        self.service.home().compute(Lane::Quick, sum_up).await
+        let class = self.class(&id).await?;
+        if class.author != self.key {
+            return Err(Code::NoSuchList.into());
+        }
+        let links = self.links(&class, "/hangman", origins);
+        let players = self.store()?.first_attempts(id).await?;
+        let results = ClassResults::of(&class.list.words, players, PLAY.speak(self.language));
+        let mut words = Vec::from_iter(results.words.into_iter().map(WordTrouble::of));
+        words.sort_by_key(|word| Reverse((100 * word.misses).checked_div(word.played)));
+        Ok(ListReport { title: class.list.title, links, players: results.pupils.len(), words })
     }
 
     /// Deletes one of their lists, and every round on it.
