@@ -4,8 +4,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use slovoteka_erudit::RuleSet;
-use slovoteka_hangman::Mode;
+use slovoteka_hangman::{Level, Mode};
 use slovoteka_lexicon::WordSource;
+use slovoteka_lexicon::file::Phrases;
+use slovoteka_lexicon::themes::Theme;
 use slovoteka_messages::words::harmless;
 use slovoteka_messages::{Describe, t};
 use slovoteka_service::hangman::Secrets;
@@ -49,13 +51,17 @@ pub(crate) fn house(data_dir: &DataDirOption, console: Console) -> anyhow::Resul
 
 impl ListOptions {
     pub(crate) fn open(self, console: Console) -> anyhow::Result<Lists> {
+        self.open_with(Phrases::Skipped, console)
+    }
+
+    pub(crate) fn open_with(self, phrases: Phrases, console: Console) -> anyhow::Result<Lists> {
         let data_dir = DataDirOption::from(self.house_words);
         let store = house(&data_dir, console)?;
         if let (Some(folder), None) = (data_dir.named(), &store) {
             let path = harmless(&folder.to_string_lossy());
             console.warn(&t!(console.messages, "no-house-words", path = path));
         }
-        Ok(Lists::new(self.source.words, store, console))
+        Ok(Lists::with(phrases, self.source.words, store, console))
     }
 }
 
@@ -67,7 +73,17 @@ pub(crate) struct Lists {
 
 impl Lists {
     pub(crate) fn new(named: Option<WordSource>, house: Option<Store>, console: Console) -> Self {
+        Self::with(Phrases::Skipped, named, house, console)
+    }
+
+    fn with(
+        phrases: Phrases,
+        named: Option<WordSource>,
+        house: Option<Store>,
+        console: Console,
+    ) -> Self {
         let mut settings = Settings::new(console.language());
+        settings.phrases = phrases;
         match named {
             Some(source) => (settings.words, settings.words_named) = (source, true),
             None => settings.optional_words = beside_executable(),
@@ -113,6 +129,14 @@ impl Lists {
     pub(crate) fn secrets(&self, mode: Mode) -> anyhow::Result<Arc<Secrets>> {
         let secrets = self.ask(self.service.secrets(self.console.language(), mode));
         secrets.inspect(|secrets| self.warn_of_skipped(secrets.words()))
+    }
+
+    pub(crate) fn themed_secrets(
+        &self,
+        level: Option<Level>,
+        theme: Theme,
+    ) -> anyhow::Result<Arc<Secrets>> {
+        self.ask(self.service.themed_secrets(self.console.language(), level, theme))
     }
 
     fn warn_of_skipped(&self, words: &Words) {

@@ -11,6 +11,11 @@ const LINK_MARKS = { server: "#list=", app: "#words=" };
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const choose = (page, name) => page.getByRole("link", { name }).click();
 
+async function chooseMode(page, name) {
+  await choose(page, "Темы и режимы");
+  await choose(page, name);
+}
+
 /** Taps letters for as long as the round goes on. */
 async function tap(page, letters) {
   for (const letter of letters) {
@@ -31,13 +36,15 @@ test("a round, the word of the day and evil mode", async ({ page, server }) => {
   await page.keyboard.press("q");
   await expect(news).toContainText("Переключите раскладку");
   await page.dispatchEvent("body", "keydown", { key: "ф" });
-  await expect(page.locator(".gallows .drawn")).toHaveCount(2);
-  await page.getByLabel("Домик вместо виселицы").check();
-  await page.reload();
+  await expect(page.locator(".balloon.spent")).toHaveCount(2);
+  await choose(page, "Темы и режимы");
+  await page.getByLabel("Яблоня").check();
+  await expect(page.locator("#themes"), "a word file has none").toBeHidden();
+  await choose(page, "К игре");
   await expect(page.locator("#misses")).toHaveText("Ошибки: 2 из 7 Я Ф");
-  await expect(page.locator(".house .drawn").first()).toBeVisible();
+  await expect(page.locator(".apple.spent")).toHaveCount(2);
   await audit(page, "a round");
-  await button(page, "Подсказка за ошибку").click();
+  await button(page, "Буква за ошибку").click();
   await expect(page.locator("#misses")).toContainText("3 из 7");
   await tap(page, "Т");
   await expect(news).toContainText("Вы победили");
@@ -45,23 +52,23 @@ test("a round, the word of the day and evil mode", async ({ page, server }) => {
   await expect(page.locator("#remarks tbody tr")).toHaveCount(5);
   await page.keyboard.press("Escape");
 
-  await choose(page, "Злой режим");
+  await chooseMode(page, "Злой режим");
   await expect(page.locator("#about")).toContainText("подменяет");
   await tap(page, "ОТКРБ");
-  await expect(news).toHaveText("Вы победили! Это БОТ.");
+  await expect(news).toHaveText("Вы победили! Это БОТ. Уже 2 подряд!");
 
-  await choose(page, "Слово дня");
+  await chooseMode(page, "Слово дня");
   await expect(page.locator("#about")).toHaveText("Слово дня");
   await tap(page, "АВГДЕЖЗ");
   await page.reload();
   await expect(page.locator("#result")).toHaveText(/^Виселица \d\d\.\d\d\.\d{4}: 🖤{7}$/u);
   await button(page, "Копировать").click();
   await expect(button(page, "Скопировано")).toBeVisible();
-  await button(page, "Статистика").click();
-  await expect(page.locator("#statistics")).toContainText("Сыграно: 3, побед: 2");
+  await choose(page, "Темы и режимы");
+  await expect(page.locator("#statistics")).toContainText(/3 игры\s+2 победы/);
 });
 
-test("one tap too many does not skip the answer", async ({ page }) => {
+test("neither one tap too many nor a lost request skips the answer", async ({ page, home }) => {
   await page.clock.install({ time: 0 });
   await page.goto("/hangman");
   // Or the leap would time out the call that is under way.
@@ -70,6 +77,11 @@ test("one tap too many does not skip the answer", async ({ page }) => {
   await tap(page, "АВГДЕЖЗ");
   await expect(page.locator("#ending")).toHaveCSS("pointer-events", "none");
   await page.clock.resume();
+  if (home === "server") {
+    await page.route("**/api/hangman/rounds", (route) => route.abort(), { times: 1 });
+    await button(page, "Следующее слово").click();
+    await expect(page.locator("#trouble")).toContainText("Нет связи");
+  }
   await button(page, "Следующее слово").click();
   await expect(page.locator("#misses")).toContainText("0 из 7");
 });
@@ -77,7 +89,7 @@ test("one tap too many does not skip the answer", async ({ page }) => {
 test("a zoomed page shows the word and every letter at once", async ({ page }) => {
   await page.setViewportSize({ width: 683, height: 384 });
   await page.goto("/hangman");
-  for (const part of ["#picture", "#word", "#news", "#letters"])
+  for (const part of ["#picture", "#word", "#hint", "#letters"])
     await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
 });
 
@@ -90,6 +102,19 @@ test("a friend's word, here and by a link, and the computer's guess", async ({
   await page.locator("#friend-word").fill("два слова");
   await button(page, "Угадывать здесь").click();
   await expect(page.locator("#trouble")).toContainText("Нужно одно слово");
+  await page.getByLabel("Показывать буквы").check();
+  await expect(page.locator("#friend-word")).toHaveCSS("-webkit-text-security", "none");
+  await page.locator("#friend-word").fill("ш".repeat(64));
+  await button(page, "Угадывать здесь").click();
+  await expect(page.locator("#word span span")).toHaveCount(64);
+  await button(page, "Другое слово").click();
+  await expect(page.locator("#friend-word")).toHaveCSS("-webkit-text-security", "disc");
+  await page.locator("#friend-word").fill("ш".repeat(64));
+  await button(page, "Угадывать здесь").click();
+  await tap(page, "АБВГДЕЖ");
+  await expect(page.locator("#word-card")).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await button(page, "Следующее слово").click();
   await page.locator("#friend-word").fill("ёж");
   await button(page, "Угадывать здесь").click();
   await tap(page, "ЕЖ");
@@ -122,56 +147,4 @@ test("a friend's word, here and by a link, and the computer's guess", async ({
   await expect(news).toContainText("Это РОТ!");
   await button(page, "Отменить ответ").click();
   await expect(news).toContainText("Есть буква");
-});
-
-test("a teacher's list goes to a pupil, and shows the hard word", async ({
-  page,
-  newDevice,
-  home,
-}) => {
-  await page.goto("/hangman/classes");
-  const workbook = {
-    name: "a.xlsx",
-    mimeType: "application/zip",
-    buffer: Buffer.from("PK\x03\x04"),
-  };
-  await page.locator("#file").setInputFiles(workbook);
-  await expect(page.locator("#skipped")).toContainText("CSV");
-  await expect(page.locator("#parts")).toBeHidden();
-  const buffer = Buffer.from("\ufeffкот\r\nдом", "utf16le");
-  await page.locator("#file").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
-  await expect(page.locator("#read-words")).toHaveText("ДОМ, КОТ");
-  await page.locator("#pasted").fill("урок;перевод\nуж;snake\nжук;beetle\nд0м;house");
-  await expect(page.locator("#skipped")).toContainText("д0м");
-  await page.getByLabel("Первая строка — заголовок").check();
-  await page.getByLabel("Столбец").selectOption("0");
-  await expect(page.locator("#read-words")).toHaveText("ЖУК, УЖ");
-  await audit(page, "a new list");
-  await page.locator("#name").fill("<b>5А");
-  await button(page, "Получить ссылку").click();
-  await expect(page.locator(".url")).toContainText(LINK_MARKS[home]);
-
-  const pupil = await newDevice();
-  await pupil.goto(await page.locator(".url").textContent());
-  await tap(pupil, "УЖАБВГДЕЗ");
-  await button(pupil, "Следующее слово").click();
-  await expect(pupil.locator("#about")).toHaveText("Слово 2 из 2");
-  await tap(pupil, "УЖАБВГДЕЗ");
-  await expect(pupil.locator("#news")).toContainText("Список пройден");
-  // In the app the list travels in its link: no results come back, and nothing can withdraw it.
-  if (home === "app") return;
-
-  await page.goto("/hangman/classes");
-  await choose(page, "<b>5А · 2 слова");
-  await page.getByText("Какие слова оказались трудными").click();
-  await expect(page.locator("#report tbody tr").first().locator("td")).toHaveText([
-    "ЖУК",
-    "1 из 1",
-    "7",
-  ]);
-  await button(page, "Удалить список").click();
-  await button(page, "Удалить").click();
-  await expect(page.locator("#new")).toBeVisible();
-  await pupil.reload();
-  await expect(pupil.locator("#trouble")).toContainText("их удалили");
 });

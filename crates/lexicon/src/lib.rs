@@ -19,6 +19,7 @@ mod list;
 pub mod meanings;
 mod near_miss;
 mod source;
+pub mod themes;
 
 pub use alphabet::Alphabet;
 pub use commonness::Commonness;

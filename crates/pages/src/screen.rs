@@ -48,10 +48,14 @@ pub enum Screen {
     SeatedPlayer,
     /// The puzzle of the day, and one's own mistakes.
     Puzzle,
+    /// Hangman's modes, themes, scenes and players.
+    HangmanModes,
+    /// A class's list, as a pupil plays it.
+    HangmanPupil,
 }
 
 /// Each screen, what the scripts call it, and its address.
-const SCREENS: [(Screen, &str, &str); 21] = [
+const SCREENS: [(Screen, &str, &str); 23] = [
     (Screen::Menu, "menu", "/"),
     (Screen::Setup, "setup", "/new"),
     (Screen::Table, "table", "/games/{id}"),
@@ -73,6 +77,8 @@ const SCREENS: [(Screen, &str, &str); 21] = [
     (Screen::Player, "player", "/player"),
     (Screen::SeatedPlayer, "seated-player", "/games/{id}/player"),
     (Screen::Puzzle, "puzzle", "/puzzle"),
+    (Screen::HangmanModes, "hangman-modes", "/hangman/modes"),
+    (Screen::HangmanPupil, "hangman-pupil", "/hangman/pupil"),
 ];
 
 impl Screen {

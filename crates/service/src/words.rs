@@ -61,9 +61,19 @@ impl Words {
         &self.source
     }
 
-    /// The entries of a file that are no words, if it has any.
+    /// What was left out of a file, if anything was.
     pub fn skipped(&self) -> Option<&Skipped> {
-        self.reading().map(|reading| &reading.skipped).filter(|skipped| skipped.total > 0)
+        self.reading().map(|reading| &reading.skipped).filter(|skipped| !skipped.is_empty())
+    }
+
+    /// The clue that a file gives for `word`.
+    pub fn clue(&self, word: &str) -> Option<&str> {
+        self.reading()?.clue(word)
+    }
+
+    /// Whether they come from a file with clues.
+    pub fn has_clues(&self) -> bool {
+        self.reading().is_some_and(|reading| reading.has_clues())
     }
 
     pub(crate) fn reading(&self) -> Option<&Arc<Reading>> {

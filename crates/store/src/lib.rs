@@ -19,7 +19,9 @@ mod copies;
 mod error;
 mod format;
 mod games;
+mod hangman_classes;
 mod hangman_lists;
+mod hangman_pupils;
 mod hangman_rounds;
 mod house_words;
 mod image;
@@ -45,7 +47,9 @@ use std::time::Duration;
 
 pub use error::StoreError;
 pub use games::Append;
+pub use hangman_classes::{Class, Lesson};
 pub use hangman_lists::SharedList;
+pub use hangman_pupils::{Enrolment, FirstAttempts, Pupil, Signature};
 pub use hangman_rounds::{Origin, SavedRound};
 pub use house_words::HouseEntry;
 pub use memory::Patch;
@@ -53,6 +57,7 @@ pub use mistakes::Mistake;
 pub use players::{Appearance, Remembered};
 pub use record::{ClockReading, Grant, Hosting, Listing, PlayerSummary, Role, SavedGame, Summary};
 pub use restore::{Backup, Replaced};
+pub use statistics::Scorer;
 use task::{Answer, Work};
 pub use word_lists::UploadedList;
 

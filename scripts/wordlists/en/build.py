@@ -4,7 +4,7 @@ from pathlib import Path
 
 import wordfreq  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
-from common import unfit
+from common import pictures, themes, unfit
 from common.files import reject, write_list
 from en import corrections, frequency, meanings, scowl, secrets, wordnet, words
 from en.forms import with_endings, with_s
@@ -25,9 +25,13 @@ def build(node_modules: Path, output: Path) -> None:
     for word, mark in list(marks.items()):
         for form in {with_s(word)} | with_endings(word, "ed", "ing"):
             marks.setdefault(form, mark)
-    chosen = {w: n for w, n in secrets.choose(listed, dictionary, fixes).items() if w not in marks}
+    themed = themes.load(Path(__file__).with_name("themes"))
+    reject("themes", "unfit for children", themed.keys() & marks.keys())
+    candidates = secrets.choose(listed, dictionary, fixes, themed.keys())
+    chosen = {word: n for word, n in candidates.items() if word not in marks}
     write_list(output / "en.tsv", listed | chosen, marks)
     write_list(output / "en-secrets.tsv", chosen, {})
+    themes.write(output / "en-themes.txt", themed, pictures.choose(themed, node_modules, "en"))
     meanings.build(node_modules, output)
 
     for notice, name in (

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import wordfreq  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
-from common import unfit
+from common import pictures, themes, unfit
 from common.files import reject, write_list
 from common.meanings import WELL_KNOWN
 from common.notices import description_part, package_file
@@ -27,9 +27,13 @@ def build(node_modules: Path, output: Path) -> None:
     known |= fixes.commonness
     listed = {word: known.get(word, 0) for word in words}
     marks = unfit.load(Path(corrections.__file__).with_name("unfit.txt"), listed)
-    chosen = {word: n for word, n in secrets.choose(listed, fixes).items() if word not in marks}
+    themed = themes.load(Path(__file__).with_name("themes"))
+    reject("themes", "unfit for children", themed.keys() & marks.keys())
+    candidates = secrets.choose(listed, fixes, themed.keys())
+    chosen = {word: n for word, n in candidates.items() if word not in marks}
     write_list(output / "ru.tsv", listed | chosen, marks)
     write_list(output / "ru-secrets.tsv", chosen, {})
+    themes.write(output / "ru-themes.txt", themed, pictures.choose(themed, node_modules, "ru"))
     meanings.build(output)
     forms.build(output, lexemes, words, frequencies)
 

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::{LazyLock, OnceLock};
 
 use super::{Unfit, blocks, unfit};
+use crate::themes::Themed;
 use crate::{Commonness, Entry, Language, WordList};
 
 /// One file of built-in data.
@@ -30,6 +31,8 @@ pub enum Data {
     Meanings(Language),
     /// The inflected forms of Russian, which [`WordList::near_miss`] reads.
     Forms,
+    /// What [`themes`](crate::themes) reads.
+    Themes(Language),
 }
 
 /// The bytes supplied are not that file: they are damaged, or of another kind or language.
@@ -47,6 +50,8 @@ impl Data {
         Self::Words(Language::English),
         Self::Secrets(Language::English),
         Self::Meanings(Language::English),
+        Self::Themes(Language::Russian),
+        Self::Themes(Language::English),
     ];
 
     /// Its name in this crate's `data` folder.
@@ -56,6 +61,7 @@ impl Data {
             Self::Secrets(language) => of(language).secrets.lines.name,
             Self::Meanings(language) => of(language).meanings.name,
             Self::Forms => FORMS.name,
+            Self::Themes(language) => of(language).themes.name,
         }
     }
 
@@ -66,6 +72,7 @@ impl Data {
             Self::Secrets(language) => of(language).secrets.lines.get().is_some(),
             Self::Meanings(language) => of(language).meanings.get().is_some(),
             Self::Forms => FORMS.get().is_some(),
+            Self::Themes(language) => of(language).themes.get().is_some(),
         }
     }
 
@@ -77,6 +84,7 @@ impl Data {
             Self::Secrets(language) => of(language).secrets.lines.fill(|| list(bytes, language)),
             Self::Meanings(language) => of(language).meanings.fill(|| meanings(bytes, language)),
             Self::Forms => FORMS.fill(|| forms(bytes)),
+            Self::Themes(language) => of(language).themes.fill(|| themes(bytes, language)),
         };
         supplied.ok_or(BadData(self))
     }
@@ -127,6 +135,7 @@ pub(super) struct Files {
     pub(super) words: ListFile,
     pub(super) secrets: ListFile,
     pub(super) meanings: File<[u8]>,
+    pub(super) themes: File<str>,
 }
 
 macro_rules! data_file {
@@ -152,11 +161,13 @@ pub(super) fn of(language: Language) -> &'static Files {
         words: packed(data_file!(include_str, "ru.tsv")),
         secrets: packed(data_file!(include_str, "ru-secrets.tsv")),
         meanings: data_file!(include_bytes, "ru-meanings.bin"),
+        themes: data_file!(include_str, "ru-themes.txt"),
     };
     static ENGLISH: Files = Files {
         words: packed(data_file!(include_str, "en.tsv")),
         secrets: packed(data_file!(include_str, "en-secrets.tsv")),
         meanings: data_file!(include_bytes, "en-meanings.bin"),
+        themes: data_file!(include_str, "en-themes.txt"),
     };
     match language {
         Language::Russian => &RUSSIAN,
@@ -174,8 +185,20 @@ pub(super) fn entry(line: &str) -> Option<Entry<'_>> {
 }
 
 fn list(bytes: Vec<u8>, language: Language) -> Option<Box<str>> {
+    sorted_lines(bytes, language, |line| Some(entry(line)?.word))
+}
+
+fn themes(bytes: Vec<u8>, language: Language) -> Option<Box<str>> {
+    sorted_lines(bytes, language, |line| Some(Themed::parse(line)?.word))
+}
+
+fn sorted_lines(
+    bytes: Vec<u8>,
+    language: Language,
+    word_of: fn(&str) -> Option<&str>,
+) -> Option<Box<str>> {
     let text = String::from_utf8(bytes).ok()?;
-    let next = |before, line| Some(entry(line)?.word).filter(|&word| word > before);
+    let next = |before, line| word_of(line).filter(|&word| word > before);
     let last = text.lines().try_fold("", next)?;
     (text.ends_with('\n') && is_in(language, last)).then(|| text.into())
 }

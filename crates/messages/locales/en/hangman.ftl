@@ -1,5 +1,5 @@
 hangman-title = Hangman
-hangman-modes = Modes
+hangman-modes = Themes, modes
 hangman-mode-random = Classic
 hangman-mode-daily = Word of the day
 hangman-mode-evil = Evil mode
@@ -7,15 +7,32 @@ hangman-mode-friend = A friend’s word
 hangman-mode-computer = Computer guesses
 hangman-mode-classes = For teachers
 hangman-about-evil = The game swaps its word, but never lies.
-hangman-progress = Word { $number } of { $length }
-hangman-level = Level
+hangman-to-round = Game
+hangman-words = Words for a classic game
 hangman-level-name = { $level ->
-        [easy] Easy words
-        [normal] Normal words
-        [hard] Hard words
-       *[other] Any words
+        [easy] Easy
+        [normal] Normal
+        [hard] Hard
+       *[other] Any
     }
-hangman-gentle = A house, not a gallows
+hangman-level-text = { $level ->
+        [easy] A child of seven knows these. Pick a theme:
+        [normal] Words for older children. Pick a theme:
+        [hard] Grown-up words, with no theme and no clue.
+       *[other] Words of every level. Pick a theme:
+    }
+hangman-themes = Themes
+hangman-any-theme = All themes
+hangman-play = Play
+hangman-no-themes = Only the easy and normal words of the built-in list have themes. Drop the theme, or choose other words.
+hangman-scene = Picture
+hangman-scene-name = { $scene ->
+        [balloons] Balloons
+        [apples] Apple tree
+        [flower] Daisy
+       *[gallows] Gallows
+    }
+hangman-try-again = Try again
 
 hangman-letters = Letters
 hangman-letter-marked = { $letter }: { $mark ->
@@ -29,28 +46,62 @@ hangman-word = The word, { $count } { $count ->
     }: { $letters }
 hangman-hidden = blank
 hangman-misses = Misses: { $misses } of { $most }
-hangman-hint = Hint for a miss
+hangman-space = space
+hangman-clue = Clue
+hangman-hint = A letter for a miss
 hangman-choose = Pick a letter.
 hangman-hinted = A letter is revealed.
 hangman-one-letter = Type one letter.
-hangman-won = You won! It is { $word }.
-hangman-lost = You lost. It is { $word }.
-hangman-list-done = That was the whole list!
+hangman-won = You won!
+hangman-lost = You lost.
+hangman-it-is = It is { $word }.
+hangman-wins-run = That is { $count } in a row!
+hangman-days-run = { $count } days in a row!
+hangman-source = Wiktionary
 hangman-next = Next word
 hangman-play-on = Keep playing
-hangman-next-pupil = Start the list again
 
 hangman-remarks = Review
 hangman-remark-guess = Guess
 hangman-remark-fitting = Words that fitted
 hangman-remark-best = Best letter
 hangman-remarks-text = In brackets is the share of those words that have the letter. The best letter loses least often, and is not always the commonest.
-hangman-statistics = Statistics
-hangman-played = Played: { $played }, won: { $won }
-hangman-column-misses = Misses
-hangman-column-wins = Wins
 
-hangman-friend-word = Type a secret word. It will not show on the screen.
+hangman-who = Who is playing
+hangman-no-name = Me
+hangman-new-player = New player
+hangman-player-name = A name. Each player has their own words and statistics.
+hangman-add-player = Add
+hangman-bad-name = A name must be visible, and fit one line of at most { $most } characters.
+hangman-forget = Delete the player
+hangman-forget-text = { $name }: this player’s statistics and streaks will be gone.
+hangman-none-played = No words played yet.
+hangman-total-played = { $count ->
+        [one] game
+       *[other] games
+    }
+hangman-total-won = { $count ->
+        [one] win
+       *[other] wins
+    }
+hangman-total-run = { $count ->
+        [one] win
+       *[other] wins
+    } in a row
+hangman-total-days = daily { $count ->
+        [one] word
+       *[other] words
+    } in a row
+hangman-best = best { $best }
+hangman-wins-by-misses = Wins by the number of misses
+hangman-with-misses = { $misses ->
+        [0] No misses
+        [one] { $misses } miss
+       *[other] { $misses } misses
+    }
+
+hangman-friend-word = Type a secret word. No peeking from your friend!
+hangman-friend-shown = Show the letters
 hangman-friend-here = Guess it here
 hangman-friend-link = Link for a friend
 hangman-friend-link-text = The link does not give the word away: Slovoteka keeps it.
@@ -73,32 +124,7 @@ hangman-found = It is { $word }! If not, I do not know your word.
 hangman-unknown = These answers fit no word that I know. If one was a slip, undo it.
 hangman-beaten = I give up. You won!
 
-hangman-new-list = A word list for a class
-hangman-paste = Paste up to 500 words: one a line, with commas, or as cells copied from Excel.
-hangman-pick = Choose a TXT or CSV file
 hangman-pasted-name = list
-hangman-too-many = There are over { $most } words. Shorten the list, or pick a column.
-hangman-bad-list = A list takes 1 to { $words } words, and a name up to { $title } characters. Correct them.
-hangman-class-name = A name (only you see it)
-hangman-class-unnamed = List of { $date }
-hangman-create = Get the link
-hangman-class-entry = { $title } · { $count } { $count ->
-        [one] word
-       *[other] words
-    }
-hangman-class-text = One link for the whole class: everyone gets the words in their own order. Only this browser sees the results.
-hangman-class-text-in-app = One link for the whole class: the words are hidden inside it, and everyone gets them in their own order. No results come back here: they stay with the pupils.
-hangman-trouble = Which words gave trouble
-hangman-pupils = Pupils who have begun: { $count }
-hangman-column-word = Word
-hangman-column-lost = Lost
-hangman-column-average = Average misses
-hangman-out-of = { $part } of { $whole }
-hangman-all-classes = My lists
-hangman-delete = Delete the list
-hangman-delete-text = The link will stop working, and the results will be gone.
-hangman-delete-text-in-app = The list will be gone from this device. Links that were sent out keep working.
-hangman-delete-yes = Delete
 
 error-no_such_round = That round is gone. Reload the page to begin another.
 error-no_such_list = There are no such words: they were deleted, or the link is wrong. Ask for a new one.

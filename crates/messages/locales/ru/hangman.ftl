@@ -1,5 +1,5 @@
 hangman-title = Виселица
-hangman-modes = Режимы
+hangman-modes = Темы и режимы
 hangman-mode-random = Обычная игра
 hangman-mode-daily = Слово дня
 hangman-mode-evil = Злой режим
@@ -7,15 +7,32 @@ hangman-mode-friend = Слово друга
 hangman-mode-computer = Угадывает компьютер
 hangman-mode-classes = Учителю
 hangman-about-evil = Игра подменяет слово, но никогда не врёт.
-hangman-progress = Слово { $number } из { $length }
-hangman-level = Сложность
+hangman-to-round = К игре
+hangman-words = Слова для обычной игры
 hangman-level-name = { $level ->
-        [easy] Лёгкие слова
-        [normal] Средние слова
-        [hard] Трудные слова
-       *[other] Любые слова
+        [easy] Лёгкие
+        [normal] Средние
+        [hard] Трудные
+       *[other] Любые
     }
-hangman-gentle = Домик вместо виселицы
+hangman-level-text = { $level ->
+        [easy] Их знает и первоклассник. Выберите тему:
+        [normal] Слова для тех, кто постарше. Выберите тему:
+        [hard] Взрослые слова, без темы и описания.
+       *[other] Слова любой сложности. Выберите тему:
+    }
+hangman-themes = Темы
+hangman-any-theme = Все темы
+hangman-play = Играть
+hangman-no-themes = Темы есть только у лёгких и средних слов встроенного списка. Уберите тему или выберите другие слова.
+hangman-scene = Картинка
+hangman-scene-name = { $scene ->
+        [balloons] Шарики
+        [apples] Яблоня
+        [flower] Ромашка
+       *[gallows] Виселица
+    }
+hangman-try-again = Повторить
 
 hangman-letters = Буквы
 hangman-letter-marked = { $letter }: { $mark ->
@@ -30,28 +47,71 @@ hangman-word = Слово, { $count } { $count ->
     }: { $letters }
 hangman-hidden = пусто
 hangman-misses = Ошибки: { $misses } из { $most }
-hangman-hint = Подсказка за ошибку
+hangman-space = пробел
+hangman-clue = Подсказка
+hangman-hint = Буква за ошибку
 hangman-choose = Выберите букву.
 hangman-hinted = Буква открыта.
 hangman-one-letter = Введите одну букву.
-hangman-won = Вы победили! Это { $word }.
-hangman-lost = Вы проиграли. Это { $word }.
-hangman-list-done = Список пройден!
+hangman-won = Вы победили!
+hangman-lost = Вы проиграли.
+hangman-it-is = Это { $word }.
+hangman-wins-run = Уже { $count } подряд!
+hangman-days-run = { $count } { $count ->
+        [one] день
+        [few] дня
+       *[other] дней
+    } подряд!
+hangman-source = Викисловарь
 hangman-next = Следующее слово
 hangman-play-on = Играть дальше
-hangman-next-pupil = Начать список заново
 
 hangman-remarks = Разбор
 hangman-remark-guess = Ход
 hangman-remark-fitting = Подходило слов
 hangman-remark-best = Лучшая буква
 hangman-remarks-text = В скобках — доля подходивших слов с этой буквой. Лучшая буква реже всех ведёт к проигрышу и не всегда самая частая.
-hangman-statistics = Статистика
-hangman-played = Сыграно: { $played }, побед: { $won }
-hangman-column-misses = Ошибок
-hangman-column-wins = Побед
 
-hangman-friend-word = Загадайте слово. На экране его не будет видно.
+hangman-who = Кто играет
+hangman-no-name = Я
+hangman-new-player = Новый игрок
+hangman-player-name = Имя. У каждого игрока свои слова и своя статистика.
+hangman-add-player = Добавить
+hangman-bad-name = Имя должно быть видно и умещаться в одну строку, не больше { $most } знаков.
+hangman-forget = Удалить игрока
+hangman-forget-text = { $name }: статистика и серии этого игрока пропадут.
+hangman-none-played = Пока не сыграно ни одного слова.
+hangman-total-played = { $count ->
+        [one] игра
+        [few] игры
+       *[other] игр
+    }
+hangman-total-won = { $count ->
+        [one] победа
+        [few] победы
+       *[other] побед
+    }
+hangman-total-run = { $count ->
+        [one] победа
+        [few] победы
+       *[other] побед
+    } подряд
+hangman-total-days = { $count ->
+        [one] слово
+        [few] слова
+       *[other] слов
+    } дня подряд
+hangman-best = рекорд { $best }
+hangman-wins-by-misses = Победы по числу ошибок
+hangman-with-misses = { $misses ->
+        [0] Без ошибок
+        [one] { $misses } ошибка
+        [few] { $misses } ошибки
+       *[other] { $misses } ошибок
+    }
+
+hangman-friend-word = Загадайте слово. Пусть друг не подглядывает!
+hangman-friend-shown = Показывать буквы
 hangman-friend-here = Угадывать здесь
 hangman-friend-link = Ссылка для друга
 hangman-friend-link-text = По самой ссылке слово не узнать: оно хранится в Словотеке.
@@ -74,33 +134,7 @@ hangman-found = Это { $word }! Если нет, то вашего слова 
 hangman-unknown = Я не знаю слова, которое подходит под эти ответы. Если вы ошиблись, отмените ответ.
 hangman-beaten = Сдаюсь. Вы победили!
 
-hangman-new-list = Список слов для класса
-hangman-paste = Вставьте до 500 слов: столбиком, через запятую или скопировав ячейки из Excel.
-hangman-pick = Выбрать файл TXT или CSV
 hangman-pasted-name = список
-hangman-too-many = Слов больше { $most }. Сократите список или выберите столбец.
-hangman-bad-list = В списке должно быть от 1 до { $words } слов, а в названии — до { $title } знаков. Исправьте их.
-hangman-class-name = Название (видно только вам)
-hangman-class-unnamed = Список от { $date }
-hangman-create = Получить ссылку
-hangman-class-entry = { $title } · { $count } { $count ->
-        [one] слово
-        [few] слова
-       *[other] слов
-    }
-hangman-class-text = Одна ссылка на весь класс: каждый получит слова в своём порядке. Результаты видны только в этом браузере.
-hangman-class-text-in-app = Одна ссылка на весь класс: слова спрятаны в ней самой, и каждый получит их в своём порядке. Результаты сюда не вернутся, они останутся у учеников.
-hangman-trouble = Какие слова оказались трудными
-hangman-pupils = Начали игру: { $count }
-hangman-column-word = Слово
-hangman-column-lost = Не угадали
-hangman-column-average = Ошибок в среднем
-hangman-out-of = { $part } из { $whole }
-hangman-all-classes = Мои списки
-hangman-delete = Удалить список
-hangman-delete-text = Ссылка перестанет работать, а результаты пропадут.
-hangman-delete-text-in-app = Список исчезнет с этого устройства. Разосланные ссылки продолжат работать.
-hangman-delete-yes = Удалить
 
 error-no_such_round = Этой игры больше нет. Обновите страницу, чтобы начать новую.
 error-no_such_list = Таких слов нет: их удалили, или ссылка неверна. Попросите новую.

@@ -81,16 +81,31 @@ export const api = {
 
   beginRound: route("post", "/api/hangman/rounds"),
   guess: route("post", "/api/hangman/rounds/{id}/guesses"),
+  openClue: route("post", "/api/hangman/rounds/{id}/clue"),
   revealLetter: route("post", "/api/hangman/rounds/{id}/hints"),
   remarks: route("get", "/api/hangman/rounds/{id}/remarks"),
   statistics: route("get", "/api/hangman/statistics"),
+  ownStatistics: route("get", "/api/hangman/my-statistics"),
+  forgetPlayer: route("delete", "/api/hangman/my-statistics"),
+  themes: route("get", "/api/hangman/themes"),
   solve: route("post", "/api/hangman/solver"),
   readList: route("post", "/api/hangman/readings"),
   lists: route("get", "/api/hangman/lists"),
   createList: route("post", "/api/hangman/lists"),
   list: route("get", "/api/hangman/lists/{id}"),
-  deleteList: route("delete", "/api/hangman/lists/{id}"),
   unpackList: route("post", "/api/hangman/unpacked-lists"),
+
+  createClass: route("post", "/api/hangman/classes"),
+  hangmanClass: route("get", "/api/hangman/classes/{id}"),
+  editClass: route("post", "/api/hangman/classes/{id}"),
+  deleteClass: route("delete", "/api/hangman/classes/{id}"),
+  privateLink: route("post", "/api/hangman/classes/{id}/key"),
+  classResults: route("get", "/api/hangman/classes/{id}/results"),
+  classSpreadsheet: route("get", "/api/hangman/classes/{id}/csv"),
+  removePupil: route("delete", "/api/hangman/classes/{id}/pupils/{pupil}"),
+  classCover: route("get", "/api/hangman/classes/{id}/cover"),
+  enrol: route("post", "/api/hangman/classes/{id}/pupils"),
+  nextWord: route("post", "/api/hangman/classes/{id}/rounds"),
 };
 
 /** Tells `listener` each new state of a game. @param {Caller} caller @param {Listener<GameView>} listener */
