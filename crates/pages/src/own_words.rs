@@ -27,7 +27,7 @@ pub(crate) fn dialogs(messages: Messages) -> Markup {
     html! {
         (dialog(messages, "reading-dialog", "", &html! {
             (reading(messages))
-            p #read-clues.notice hidden {}
+            p #read-clues.hint hidden {}
             div.actions {
                 button.button { (t!(messages, "cancel")) }
                 button #keep-words.button.primary type="button" disabled { (t!(messages, "own-words-keep")) }

@@ -30,7 +30,7 @@ pub(super) struct Header {
 impl Header {
     /// The header among the first `rows` of a file that `divider` divides.
     pub(super) fn find(rows: &[Row], divider: Divider, phrases: Phrases) -> Option<Self> {
-        (0..rows.len().saturating_sub(1).min(MAX_TITLES + 1)).find_map(|at| {
+        let headers = (0..rows.len().saturating_sub(1).min(MAX_TITLES + 1)).filter_map(|at| {
             let row = rows[at].text;
             let own = match divider {
                 Divider::Count | Divider::Flags => return None,
@@ -63,7 +63,8 @@ impl Header {
             };
             let is_header = is_named || is_table && candidate.names_numbers();
             (is_header && (0..at).all(is_above)).then_some(Self { at, divider: own, names })
-        })
+        });
+        headers.min_by_key(|header| !header.gives_roles())
     }
 
     /// Whether it tells the words from the clues.

@@ -62,6 +62,11 @@ export class Reading {
     showText("read", isRefused ? null : t("reading-count", { count: reading.total }));
     showText("skipped", isRefused ? reading : reading.skipped);
     if (isRefused) return;
+    const sentences = reading.skipped.split("\n").filter(Boolean);
+    fill(
+      byId("skipped"),
+      ...sentences.map((text) => element("span", { class: "line" }, `${text}\n`)),
+    );
     const shown = reading.words.slice(0, this.sample);
     const more = shown.length < reading.total ? "…" : "";
     showText("read-words", shown.length > 0 ? shown.join(", ") + more : null);
