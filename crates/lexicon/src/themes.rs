@@ -20,7 +20,7 @@ pub enum Theme {
     Birds,
     /// What lives in the water.
     WaterLife,
-    /// Insects, and whatever else creeps.
+    /// Insects.
     Insects,
     /// Trees, flowers and mushrooms.
     Plants,
@@ -46,7 +46,7 @@ pub enum Theme {
     Sport,
     /// Toys and games.
     Play,
-    /// Music, the stage and painting.
+    /// Music.
     Music,
     /// Family and trades.
     People,

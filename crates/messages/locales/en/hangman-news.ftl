@@ -10,7 +10,7 @@ hangman-theme = { $theme ->
         [animals] Animals
         [birds] Birds
         [water-life] Water life
-        [insects] Creepy-crawlies
+        [insects] Insects
         [plants] Plants
         [food] Food
         [kitchen] Kitchen
@@ -23,7 +23,7 @@ hangman-theme = { $theme ->
         [nature] Nature
         [sport] Sport
         [play] Toys and games
-        [music] Music and art
+        [music] Music
         [people] People
         [tales] Fairy tales
         [tools] Useful things

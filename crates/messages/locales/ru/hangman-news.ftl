@@ -10,7 +10,7 @@ hangman-theme = { $theme ->
         [animals] Животные
         [birds] Птицы
         [water-life] Кто живёт в воде
-        [insects] Ползают и жужжат
+        [insects] Насекомые
         [plants] Растения
         [food] Еда
         [kitchen] Кухня
@@ -23,7 +23,7 @@ hangman-theme = { $theme ->
         [nature] Природа
         [sport] Спорт
         [play] Игры и игрушки
-        [music] Музыка и искусство
+        [music] Музыка
         [people] Люди
         [tales] Сказки
         [tools] Полезные вещи
