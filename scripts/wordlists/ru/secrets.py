@@ -25,5 +25,6 @@ def choose(
 
     banned = re.compile("|".join(corrections.secrets_banned))
     common = {w for w in fitting if commonness[w] >= MIN_COMMONNESS and not banned.search(w)}
-    secrets = (common - corrections.secrets_drop) | corrections.secrets_add | themed
+    secrets = common - corrections.plurals - corrections.secrets_drop
+    secrets |= corrections.secrets_add | themed
     return {word: max(commonness[word], WELL_KNOWN) for word in secrets}
