@@ -13,7 +13,10 @@ pub(super) const BAD: Style = AnsiColor::Red.on_default().bold();
 pub(super) const WARM: Style = AnsiColor::Yellow.on_default();
 pub(super) const ACCENT: Style = AnsiColor::Cyan.on_default().bold();
 
-/// Characters of one column each. It displays without its colours.
+/// It stands over the letter before it.
+const STRESS: char = '\u{301}';
+
+/// Characters of one column each, and stress marks. It displays without its colours.
 #[derive(Clone, Default)]
 pub(super) struct Line(Vec<(char, Style)>);
 
@@ -30,7 +33,7 @@ impl Line {
     }
 
     pub(super) fn width(&self) -> usize {
-        self.0.len()
+        columns(&self.0).count()
     }
 
     pub(super) fn then(mut self, more: Self) -> Self {
@@ -39,7 +42,7 @@ impl Line {
     }
 
     pub(super) fn padded(mut self, width: usize) -> Self {
-        self.0.resize(width.max(self.width()), (' ', PLAIN));
+        self.0.resize(self.0.len() + width.saturating_sub(self.width()), (' ', PLAIN));
         self
     }
 
@@ -48,9 +51,9 @@ impl Line {
         let width = width.max(1);
         let mut lines = Vec::new();
         let mut rest = &self.0[..];
-        while rest.len() > width {
-            let space = rest[..=width].iter().rposition(|&(symbol, _)| symbol == ' ');
-            let (end, next) = space.map_or((width, width), |at| (at, at + 1));
+        while let Some(edge) = columns(rest).nth(width) {
+            let space = rest[..=edge].iter().rposition(|&(symbol, _)| symbol == ' ');
+            let (end, next) = space.map_or((edge, edge), |at| (at, at + 1));
             lines.push(Self(rest[..end].to_vec()));
             rest = &rest[next..];
         }
@@ -68,6 +71,11 @@ impl Line {
     }
 }
 
+/// The index at which each column starts.
+fn columns(symbols: &[(char, Style)]) -> impl Iterator<Item = usize> {
+    (0..symbols.len()).filter(|&at| symbols[at].0 != STRESS)
+}
+
 impl FromIterator<(char, Style)> for Line {
     fn from_iter<I: IntoIterator<Item = (char, Style)>>(symbols: I) -> Self {
         Self(symbols.into_iter().collect())
@@ -77,5 +85,19 @@ impl FromIterator<(char, Style)> for Line {
 impl fmt::Display for Line {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|(symbol, _)| symbol.fmt(formatter))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stress_takes_no_column_and_stays_with_its_letter() {
+        let line = Line::new("ко\u{301}шка", PLAIN);
+        let wrapped = |width| Vec::from_iter(line.wrapped(width).iter().map(Line::to_string));
+        assert_eq!(wrapped(5), ["ко\u{301}шка"]);
+        assert_eq!(wrapped(2), ["ко\u{301}", "шк", "а"]);
+        assert_eq!(line.padded(6).to_string(), "ко\u{301}шка ");
     }
 }

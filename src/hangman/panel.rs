@@ -80,14 +80,24 @@ pub(super) fn reply(round: &Round, answer: Result<Answer, Refusal>, messages: Me
     Line::new(&text, style)
 }
 
-/// What `word` means, if that is known.
-pub(super) fn meaning(word: &str, width: usize, messages: Messages) -> Vec<Line> {
-    let Some(article) = meanings::look_up(word).into_iter().next() else {
-        return Vec::new();
+/// How `word` is stressed and what it means, as far as that is known.
+pub(super) fn definition(word: &str, messages: Messages) -> Option<Line> {
+    let text = match meanings::look_up(word).into_iter().next() {
+        Some(article) => {
+            let parts = article.stressed.iter().chain(article.senses.first());
+            let sense = Vec::from_iter(parts.map(String::as_str)).join(" — ");
+            t!(messages, "screen-meaning", sense = sense)
+        }
+        None => t!(messages, "screen-stress", word = meanings::stressed(word)?),
     };
-    let text = t!(messages, "screen-meaning", sense = article.senses[0].as_str());
+    Some(Line::new(&text, PLAIN))
+}
+
+/// The definition, cut to fit a screen.
+pub(super) fn meaning(word: &str, width: usize, messages: Messages) -> Vec<Line> {
+    let Some(line) = definition(word, messages) else { return Vec::new() };
     // One column is kept for the mark of a cut.
-    let mut lines = Line::new(&text, PLAIN).wrapped(width.saturating_sub(1));
+    let mut lines = line.wrapped(width.saturating_sub(1));
     if lines.len() > MEANING_ROWS {
         let last = lines.drain(MEANING_ROWS - 1..).next().unwrap_or_default();
         lines.push(last.then(Line::new("…", PLAIN)));

@@ -10,7 +10,7 @@ use slovoteka_messages::t;
 use super::game::{self, Game, Secrets};
 use super::line::Line;
 use super::records::Recorder;
-use super::terminal;
+use super::{panel, terminal};
 use crate::console::Outcome;
 
 const MAX_LINE_BYTES: u64 = 4096;
@@ -43,6 +43,9 @@ pub(crate) fn play(game: &Game, secrets: Secrets, mut recorder: Recorder) -> Out
     }
     recorder.add(&round, game.mode);
     let mut lines = scene.still();
+    if game.gives_clues {
+        lines.extend(panel::definition(round.secret(), messages));
+    }
     if game.explains {
         lines.push(Line::default());
         lines.extend(game.remarks(&round));

@@ -65,6 +65,26 @@ test("an easy word with its theme and clue, and two children's statistics", asyn
   await expect(page.locator("#statistics")).toContainText("1 победа подряд");
 });
 
+test("the card after a round has the stress, and credits Wiktionary only for its own", async ({
+  page,
+}) => {
+  const card = page.locator("#word-card");
+  await page.goto("/hangman#friend");
+  for (const [stressed, links] of [
+    ["ко\u0301шка", 1],
+    ["мя\u0301чик", 0],
+  ]) {
+    const word = stressed.replace("\u0301", "");
+    await page.locator("#friend-word").fill(word);
+    await button(page, "Угадывать здесь").press("Enter");
+    await expect(page.locator("#letters")).toBeVisible();
+    await type(page, word);
+    await expect(card.getByRole("heading")).toHaveText(stressed);
+    await expect(card.getByRole("link")).toHaveCount(links);
+    await page.locator("#next").press("Enter");
+  }
+});
+
 test("the computer keeps to its word's alphabet when the language is switched", async ({
   page,
 }) => {

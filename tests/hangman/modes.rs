@@ -13,6 +13,13 @@ fn secret(out: &str) -> &str {
 }
 
 #[test]
+fn with_clues_a_round_ends_on_the_stress_and_the_meaning() {
+    let (_, out, _) = pipe("кошка", &["--clues"], guesses("коша"));
+    assert!(out.contains("Значение: ко\u{301}шка — "), "{out}");
+    assert!(!pipe("кошка", &[], guesses("коша")).1.contains("Значение"));
+}
+
+#[test]
 fn a_level_deals_its_own_words() {
     for level in Level::ALL {
         let options = ["--words", "ru", "--level", level.code(), "--seed", "3"];

@@ -25,12 +25,12 @@ fn english_secrets_show_the_latin_alphabet() {
 
 #[test]
 fn the_meaning_comes_with_the_verdict_and_not_before() {
-    let mut game = Game::start("кот", "");
-    game.press("к\rо\r");
-    assert!(!game.wait_for("К О _").contains("Значение"));
-    game.press("т\r");
+    let mut game = Game::start("кошка", "");
+    game.press("к\rо\rш\r");
+    assert!(!game.wait_for("К О Ш К _").contains("Значение"));
+    game.press("а\r");
     assert_eq!(game.finish(), 0);
-    game.wait_for("Значение: самец кошки");
+    game.wait_for("Значение: ко\u{301}шка — ");
 }
 
 #[test]

@@ -13,7 +13,7 @@ pub(crate) struct Page<'a> {
     pub(crate) script: Option<&'a str>,
     /// Its styles in `assets/css`, besides `base`.
     pub(crate) styles: &'a [&'a str],
-    /// The Fluent files that its scripts speak from, besides `common` and `meanings`.
+    /// The Fluent files that its scripts speak from, besides those that every page has.
     pub(crate) texts: &'a [&'a str],
     /// Where the top left link leads, and its label.
     pub(crate) back: Option<(Screen, String)>,
@@ -30,7 +30,8 @@ impl<'a> Page<'a> {
 
     pub(crate) fn render(&self, content: &Markup) -> Markup {
         let messages = self.visit.messages;
-        let files = [self.texts, &["common", "meanings"], app::texts(self.visit)].concat();
+        let shared = ["common", "meanings", "meaning-sources"];
+        let files = [self.texts, &shared, app::texts(self.visit)].concat();
         let texts = PLAY.export(messages.language(), &files);
         let fit = if self.visit.is_app() { ", viewport-fit=cover" } else { "" };
         html! {

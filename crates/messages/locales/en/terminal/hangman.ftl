@@ -71,6 +71,7 @@ hangman-skipped =
     }: the details show when you quit.
 screen-won = You won! The word is { $word }.
 screen-meaning = Meaning: { $sense }
+screen-stress = Stress: { $word }
 screen-lost = You lost. The word was { $word }.
 
 hangman-empty = Type a letter and press Enter.

@@ -76,6 +76,7 @@ hangman-skipped =
     }: подробности будут видны после выхода.
 screen-won = Вы победили! Загаданное слово — { $word }.
 screen-meaning = Значение: { $sense }
+screen-stress = Ударение: { $word }
 screen-lost = Вы проиграли. Загаданное слово — { $word }.
 
 hangman-empty = Введите букву и нажмите Enter.

@@ -22,10 +22,10 @@ function showCard({ word, clue, picture }, meaning) {
   const text = element(
     "div",
     {},
-    element("h2", {}, word?.toLowerCase()),
+    element("h2", {}, meaning?.stressed ?? word?.toLowerCase()),
     clue && element("p", { class: "word-clue" }, clue),
     article && element("p", { class: "word-sense", lang: meaning?.language }, article.senses[0]),
-    article && meaning?.language === "ru" && source,
+    article?.source === "wiktionary" && source,
   );
   const drawn =
     picture && element("span", { class: "word-picture", "aria-hidden": "true" }, picture);
