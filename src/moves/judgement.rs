@@ -6,9 +6,9 @@ use std::time::Instant;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
-use slovoteka_engine::{Adviser, Budget, Outlook, Ranked, Vocabulary};
+use slovoteka_engine::{Adviser, Budget, Outlook, Ranked, Ranker, Vocabulary};
 use slovoteka_erudit::cgp::{Position, Situation};
-use slovoteka_erudit::{Move, RuleSet, measure};
+use slovoteka_erudit::{Board, Direction, Move, Placement, RuleSet, measure};
 use slovoteka_messages::t;
 
 use super::{By, Format, Job, Selection};
@@ -16,11 +16,12 @@ use super::{By, Format, Job, Selection};
 pub(super) fn answer(
     job: Job,
     adviser: &Adviser,
+    ranker: &mut Ranker,
     number: usize,
     situation: &Situation,
     out: &mut Vec<u8>,
 ) -> io::Result<()> {
-    let turns = rank(job, adviser, situation);
+    let turns = rank(job, adviser, ranker, situation);
     let spelt = |turn: &Ranked| spelling(&turn.attempt, &situation.position, adviser.rules());
     if job.format == Format::Json {
         let entry = |turn: &Ranked| {
@@ -77,11 +78,11 @@ pub(super) fn answer(
     Ok(())
 }
 
-fn rank(job: Job, adviser: &Adviser, situation: &Situation) -> Vec<Ranked> {
+fn rank(job: Job, adviser: &Adviser, ranker: &mut Ranker, situation: &Situation) -> Vec<Ranked> {
     let count = if let Selection::Top(count) = job.selection { count } else { usize::MAX };
     let outlook = Outlook::in_situation(situation, adviser.rules());
     if job.by == By::Equity {
-        return adviser.by_equity(&outlook, Vocabulary::All, count);
+        return ranker.by_equity(&outlook, count);
     }
     let started = Instant::now();
     let time_spent = || started.elapsed().div_duration_f32(job.time);
@@ -101,6 +102,9 @@ fn spelling(attempt: &Move, position: &Position, rules: &RuleSet) -> (Option<Str
         Move::Exchange(tiles) => return (None, format!("-{tiles}")),
         _ => return (None, "-".into()),
     };
+    if let Some((square, word)) = one_word(tiles, &position.board) {
+        return (Some(square), word);
+    }
     let words = measure(rules, &position.board, &position.rack, tiles).map(|play| play.words);
     let (after, mut told) = (position.board.with(tiles), Vec::new());
     let mut words = words.unwrap_or_default();
@@ -115,4 +119,15 @@ fn spelling(attempt: &Move, position: &Position, rules: &RuleSet) -> (Option<Str
     });
     let square = words.first().map(|word| word.start.notation(word.direction));
     (square, Vec::from_iter(spelt).join(","))
+}
+
+/// The square and the word that holds all of two or more new `tiles`. It saves judging most plays.
+fn one_word(tiles: &[Placement], board: &Board) -> Option<(String, String)> {
+    let [first, second, ..] = tiles else { return None };
+    let way =
+        if first.square.row == second.square.row { Direction::Across } else { Direction::Down };
+    let run = board.with(tiles).run(first.square, way);
+    let is_whole = tiles.iter().all(|tile| board.get(tile.square).is_none() && run.contains(tile));
+    is_whole
+        .then(|| (run[0].square.notation(way), run.iter().map(|it| char::from(it.face)).collect()))
 }

@@ -11,6 +11,7 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use anyhow::anyhow;
+use slovoteka_engine::{Ranker, Vocabulary};
 use slovoteka_erudit::cgp::{self, CgpError, Situation};
 use slovoteka_messages::{Describe, t};
 
@@ -45,6 +46,13 @@ pub(crate) struct Job<'a> {
     pub(crate) console: Console,
 }
 
+/// What a thread keeps from line to line under the usual rules.
+#[derive(Default)]
+struct Memory<'a> {
+    answerer: Option<Answerer<'a>>,
+    ranker: Option<Ranker<'a>>,
+}
+
 impl<'a> Job<'a> {
     /// Stops at the first bad line, after answering those before it.
     pub(crate) fn run(self, input: impl Read + Send, threads: usize) -> anyhow::Result<()> {
@@ -57,10 +65,10 @@ impl<'a> Job<'a> {
         let batches = Mutex::new(Batches::new(input, batch_size));
         let output = InOrder::new(io::stdout(), threads * WAITING_BATCHES_PER_THREAD);
         let work = || {
-            let (mut answerer, mut batch) = (None, Batch::default());
+            let (mut memory, mut batch) = (Memory::default(), Batch::default());
             while output.is_open() && batches.lock().expect("no thread panics").fill(&mut batch) {
                 let mut text = Vec::new();
-                let failure = self.answer(&mut batch, &mut answerer, &mut text).err();
+                let failure = self.answer(&mut batch, &mut memory, &mut text).err();
                 output.deliver(batch.ticket, text, failure);
             }
         };
@@ -76,7 +84,7 @@ impl<'a> Job<'a> {
     fn answer(
         self,
         batch: &mut Batch,
-        answerer: &mut Option<Answerer<'a>>,
+        Memory { answerer, ranker }: &mut Memory<'a>,
         out: &mut Vec<u8>,
     ) -> anyhow::Result<()> {
         let messages = self.console.messages;
@@ -100,9 +108,15 @@ impl<'a> Job<'a> {
                     let position = cgp::parse(text, engine.rules()).map_err(unreadable)?;
                     Answerer::new(self, engine).answer(line.position, &position, out)?;
                 }
-                (Analyst::Judge(adviser), None) | (_, Some(Analyst::Judge(adviser))) => {
+                (Analyst::Judge(adviser), None) => {
                     let situation = Situation::parse(text, adviser.rules()).map_err(unreadable)?;
-                    judgement::answer(self, adviser, line.position, &situation, out)?;
+                    let ranker = ranker.get_or_insert_with(|| adviser.ranker(Vocabulary::All));
+                    judgement::answer(self, adviser, ranker, line.position, &situation, out)?;
+                }
+                (_, Some(Analyst::Judge(adviser))) => {
+                    let situation = Situation::parse(text, adviser.rules()).map_err(unreadable)?;
+                    let ranker = &mut adviser.ranker(Vocabulary::All);
+                    judgement::answer(self, adviser, ranker, line.position, &situation, out)?;
                 }
             }
         }

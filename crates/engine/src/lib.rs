@@ -33,7 +33,9 @@ mod review;
 mod turn;
 
 pub use adviser::{Adviser, Suggestion, Vocabulary};
-pub use bot::{Advice, Basis, Budget, Grade, Judgement, Outlook, Puzzle, Ranked, Reason, Strategy};
+pub use bot::{
+    Advice, Basis, Budget, Grade, Judgement, Outlook, Puzzle, Ranked, Ranker, Reason, Strategy,
+};
 pub use candidate::Candidate;
 pub use engine::Engine;
 pub use generator::Generator;

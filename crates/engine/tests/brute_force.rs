@@ -1,4 +1,4 @@
-//! The generator against the plain judge, on random rule sets and small lists.
+//! The generator against the plain judge, and its pruned searches against the whole one.
 
 use std::collections::BTreeMap;
 
@@ -7,9 +7,12 @@ use proptest::test_runner::RngSeed;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use slovoteka_engine::Engine;
-use slovoteka_erudit::{Board, Direction, Face, Placement, RuleSet, Square, Tile, Tiles, judge};
-use slovoteka_lexicon::{Commonness, Entry, WordList};
+use slovoteka_engine::{Adviser, Engine, Outlook, Vocabulary};
+use slovoteka_erudit::cgp::{Position, Situation};
+use slovoteka_erudit::{
+    Board, Direction, Face, Layout, Placement, RuleSet, Square, Tile, Tiles, judge,
+};
+use slovoteka_lexicon::{Commonness, Entry, Language, WordList, builtin};
 
 const LETTERS: [char; 4] = ['А', 'Е', 'Ё', 'К'];
 
@@ -132,5 +135,80 @@ proptest! {
                 board = board.with(tiles);
             }
         }
+    }
+}
+
+/// Lays random moves on a board, with a fresh rack from `pool` for each.
+fn check_pruning(
+    rules: &RuleSet,
+    list: &WordList,
+    pool: &[Tile],
+    turns: usize,
+    rng: &mut ChaCha8Rng,
+) {
+    let (engine, adviser) = (Engine::new(rules, list), Adviser::new(rules, list));
+    let (mut generator, mut ranker) = (engine.generator(), adviser.ranker(Vocabulary::All));
+    let mut position = Position { board: Board::empty(rules.board_size()), rack: Tiles::default() };
+    for _ in 0..turns {
+        // Now and then the rack stays, while the worths of its tiles change with the board.
+        if position.rack.is_empty() || rng.random_bool(0.7) {
+            let size = if rng.random_bool(0.2) {
+                rng.random_range(1..=rules.rack_size())
+            } else {
+                rules.rack_size()
+            };
+            position.rack = pool.sample(rng, size).copied().collect();
+        }
+        let (grid, rack) = (engine.grid(&position.board), engine.rack(&position.rack));
+        let mut moves = Vec::new();
+        generator.all(&grid, &rack, |candidate| moves.push(candidate));
+        moves.sort_unstable_by(|a, b| b.cmp(a));
+        for count in [1, 2, 16] {
+            assert_eq!(
+                generator.best(&grid, &rack, count),
+                &moves[..count.min(moves.len())],
+                "{position}"
+            );
+        }
+
+        // Turns of several words come from a beam, which has no exhaustive form.
+        if rules.switches().layout != Layout::Anywhere {
+            let situation = Situation::parse(&position.to_string(), rules).unwrap();
+            let outlook = Outlook::in_situation(&situation, rules);
+            let turns = adviser.by_equity(&outlook, Vocabulary::All, usize::MAX);
+            let plays = turns.iter().filter_map(|turn| Some((turn.tiles()?.to_vec(), turn.points)));
+            let expected = moves.iter().map(|it| (engine.tiles(it), it.score()));
+            assert_eq!(Moves::from_iter(plays), Moves::from_iter(expected), "{position}");
+            for count in [1, 2, 16] {
+                assert_eq!(
+                    ranker.by_equity(&outlook, count),
+                    turns[..count.min(turns.len())],
+                    "{position}"
+                );
+            }
+        }
+        if let Some(chosen) = moves.choose(rng) {
+            position.board = position.board.with(&engine.tiles(chosen));
+        }
+    }
+}
+
+#[test]
+fn pruning_by_score_or_equity_changes_no_move_under_random_rules() {
+    for seed in 0..300 {
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+        let (rules, list) = (random_rules(rng), random_list(rng));
+        check_pruning(&rules, &list, &rules.all_tiles(), 12, rng);
+    }
+}
+
+#[test]
+fn pruning_by_score_or_equity_changes_no_move_with_the_built_in_words() {
+    let rng = &mut ChaCha8Rng::seed_from_u64(1);
+    for language in [Language::English, Language::Russian] {
+        let rules = RuleSet::preset(&format!("scrabble-{}", language.code())).unwrap();
+        // Blanks take the search's rarer paths.
+        let pool = rules.all_tiles().with([Tile::Blank; 6]);
+        check_pruning(&rules, builtin::words(language), &pool, 60, rng);
     }
 }

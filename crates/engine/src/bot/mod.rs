@@ -30,7 +30,7 @@ pub use self::judgement::{Basis, Grade, Judgement, Reason};
 pub use self::outlook::Outlook;
 use self::playout::Playout;
 pub use self::puzzle::Puzzle;
-pub use self::ranking::Ranked;
+pub use self::ranking::{Ranked, Ranker};
 pub(crate) use self::self_play::Lesson;
 use self::study::Study;
 use crate::turn::{Plan, Planner};

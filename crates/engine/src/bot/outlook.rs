@@ -5,7 +5,7 @@ use slovoteka_erudit::cgp::Situation;
 use slovoteka_erudit::{Board, Game, RuleSet, Setup, Tile, Tiles, Transcript};
 
 use crate::Engine;
-use crate::bits::Code;
+use crate::bits::{CODES, Code};
 
 /// All that the player to move may know, and all that a bot is given.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,6 +37,55 @@ fn seats_of_a_game<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<KnownPlaye
         Ok(seats)
     } else {
         Err(de::Error::invalid_length(seats.len(), &"the players of one game"))
+    }
+}
+
+/// How many of each tile are not accounted for.
+struct Stock<'a> {
+    rules: &'a RuleSet,
+    /// The blanks, then the letters by their codes.
+    counts: [usize; CODES],
+}
+
+impl<'a> Stock<'a> {
+    fn full(rules: &'a RuleSet) -> Self {
+        let mut stock = Self { rules, counts: [0; CODES] };
+        stock.counts[0] = rules.blanks();
+        for kind in rules.tile_kinds() {
+            if let Some(count) = stock.count(Tile::Letter(kind.letter)) {
+                *count += usize::from(kind.count);
+            }
+        }
+        stock
+    }
+
+    fn count(&mut self, tile: Tile) -> Option<&mut usize> {
+        self.counts.get_mut(match tile {
+            Tile::Blank => 0,
+            Tile::Letter(letter) => self.rules.alphabet().index_of(letter)? + 1,
+        })
+    }
+
+    /// An endless bag loses nothing.
+    fn take(&mut self, tile: Tile) {
+        let taken = usize::from(!self.rules.switches().endless_bag);
+        if let Some(count) = self.count(tile) {
+            *count = count.saturating_sub(taken);
+        }
+    }
+
+    fn len(&self) -> usize {
+        self.counts.iter().sum()
+    }
+
+    fn sorted(&self) -> Vec<Tile> {
+        let letters = self.rules.alphabet().letters().iter().map(|&letter| Tile::Letter(letter));
+        let mut tiles = Vec::with_capacity(self.len());
+        for (tile, count) in [Tile::Blank].into_iter().chain(letters).zip(self.counts) {
+            tiles.extend(std::iter::repeat_n(tile, count));
+        }
+        tiles.sort_unstable();
+        tiles
     }
 }
 
@@ -75,16 +124,15 @@ impl Outlook {
     pub fn in_situation(situation: &Situation, rules: &RuleSet) -> Self {
         let Situation { position, others, scores, .. } = situation;
         let (switches, size) = (rules.switches(), rules.rack_size());
-        let without = |tiles: Tiles, &tile: &Tile| tiles.without([tile]).unwrap_or(tiles);
-        let in_sight = position.rack.with(position.board.tiles().map(|it| it.face.tile()));
-        let off_board =
-            in_sight.iter().filter(|_| !switches.endless_bag).fold(rules.all_tiles(), without);
+        let mut stock = Stock::full(rules);
+        position.rack.iter().for_each(|&tile| stock.take(tile));
+        position.board.tiles().for_each(|it| stock.take(it.face.tile()));
         // While there are tiles to draw, a short rack is only the known part of a whole one.
-        let is_all_told = others.iter().map(|rack| rack.len()).sum::<usize>() >= off_board.len();
+        let is_all_told = others.iter().map(|rack| rack.len()).sum::<usize>() >= stock.len();
         let is_known = |rack: &&Tiles| rack.len() == size || is_all_told;
         let known = others.iter().filter(is_known).flat_map(|rack| rack.iter());
-        let mut unseen = known.filter(|_| !switches.endless_bag).fold(off_board, without).to_vec();
-        unseen.sort_unstable();
+        known.for_each(|&tile| stock.take(tile));
+        let unseen = stock.sorted();
         let mut bag = if switches.endless_bag { usize::MAX } else { unseen.len() };
         let mut seats = vec![(Some(position.rack.clone()), position.rack.len())];
         for rack in others.iter().take(Setup::PLAYERS.end() - 1) {

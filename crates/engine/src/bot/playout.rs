@@ -159,7 +159,7 @@ impl<'a> Playout<'a> {
         plans
     }
 
-    /// As [`turns`](Self::turns), with every swap and the pass.
+    /// As [`turns`](Self::turns), with every swap and the pass that may be among those wanted.
     pub(crate) fn every_turn(
         &self,
         planner: &mut Planner,
@@ -168,11 +168,12 @@ impl<'a> Playout<'a> {
     ) -> Vec<Plan> {
         let rack = self.rack();
         let keeping = |kept: &Rack| self.promise(forecast, kept);
-        let mut parts: Vec<_> = (0..1 << rack.len()).map(|slots| rack.part(slots)).collect();
+        let mut plans = planner.plays(&self.grid, rack, &keeping, reach);
+        let last = plans.last().filter(|_| plans.len() == reach.count);
+        let mut parts = planner.parts_above(rack, &keeping, last.map(Plan::equity));
         parts.retain(|kept| rack.len() - kept.len() <= self.swap_allowance());
         parts.sort_by(|a, b| a.codes().cmp(b.codes()));
         parts.dedup();
-        let mut plans = planner.plays(&self.grid, rack, &keeping, reach);
         plans.extend(parts.into_iter().map(|kept| Plan::keeping(kept).valued(&keeping)));
         plans.sort_by(Plan::better_first);
         plans

@@ -6,9 +6,9 @@ use slovoteka_erudit::{Move, Placement, Tiles};
 
 use super::simulation::CANDIDATES;
 use super::study::Study;
-use super::{Budget, Outlook};
-use crate::turn::Plan;
-use crate::{Adviser, Vocabulary};
+use super::{Budget, Outlook, Playout};
+use crate::turn::{Plan, Planner, Reach};
+use crate::{Adviser, Engine, Rack, Vocabulary};
 
 /// The share of the time after which an ending is given up as too hard to prove.
 const TIME_FOR_PROOF: f32 = 0.85;
@@ -33,13 +33,47 @@ pub struct Ranked {
 }
 
 impl Ranked {
+    pub(super) fn of(engine: &Engine, rack: &Rack, plan: &Plan) -> Self {
+        Self {
+            attempt: plan.as_move(engine, rack),
+            points: plan.score,
+            kept: engine.tiles_of(&plan.kept),
+            equity: plan.equity(),
+            chance: None,
+            spread: None,
+        }
+    }
+
     /// The tiles that it lays, if it is a play.
     pub fn tiles(&self) -> Option<&[Placement]> {
         if let Move::Play(tiles) = &self.attempt { Some(tiles) } else { None }
     }
 }
 
+/// Ranks the turns of many positions on one thread. [`Adviser::ranker`] makes one.
+pub struct Ranker<'a> {
+    adviser: &'a Adviser,
+    planner: Planner<'a>,
+}
+
+impl Ranker<'_> {
+    /// As [`Adviser::by_equity`].
+    pub fn by_equity(&mut self, outlook: &Outlook, count: usize) -> Vec<Ranked> {
+        let engine = &self.adviser.engine;
+        let pool = outlook.pool(engine);
+        let now = Playout::new(engine, outlook, &pool);
+        let forecast = self.adviser.leaves().forecast(&pool, engine.rules.rack_size());
+        let plans = now.every_turn(&mut self.planner, &forecast, Reach::thorough(count));
+        plans.iter().take(count).map(|plan| Ranked::of(engine, now.rack(), plan)).collect()
+    }
+}
+
 impl Adviser {
+    /// Working memory for ranking by equity. Keep it: it is quickest on the positions of one game.
+    pub fn ranker(&self, words: Vocabulary) -> Ranker<'_> {
+        Ranker { adviser: self, planner: Planner::new(self.knowing(words)) }
+    }
+
     /// The best `count` turns by their points and the tiles that they keep.
     ///
     /// ```
@@ -56,9 +90,7 @@ impl Adviser {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn by_equity(&self, outlook: &Outlook, words: Vocabulary, count: usize) -> Vec<Ranked> {
-        let pool = outlook.pool(&self.engine);
-        let study = Study::new(self, outlook, &pool);
-        study.listed(words, count).iter().map(|plan| study.ranked(plan)).collect()
+        self.ranker(words).by_equity(outlook, count)
     }
 
     /// The best `count` turns by the chance of winning, as far as `budget` lets that be searched, and

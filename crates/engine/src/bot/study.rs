@@ -86,15 +86,7 @@ impl<'a> Study<'a> {
     }
 
     pub(super) fn ranked(&self, plan: &Plan) -> Ranked {
-        let engine = &self.adviser.engine;
-        Ranked {
-            attempt: plan.as_move(engine, self.now.rack()),
-            points: plan.score,
-            kept: engine.tiles_of(&plan.kept),
-            equity: plan.equity(),
-            chance: None,
-            spread: None,
-        }
+        Ranked::of(&self.adviser.engine, self.now.rack(), plan)
     }
 
     pub(super) fn proved(&self, plan: &Plan, spread: i64) -> Ranked {

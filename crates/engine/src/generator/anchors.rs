@@ -5,9 +5,20 @@ use slovoteka_erudit::Layout;
 
 use super::Scene;
 use super::survey::lanes;
-use crate::bits::{ANY_LETTER, LINE, ones, run_below, run_from, runs, span};
+use crate::bits::{ANY_LETTER, LINE, Letters, ones, run_below, run_from, runs, span};
 use crate::graph::Node;
 use crate::grid::Lane;
+
+/// A range of numbers of tiles.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Counts {
+    pub(super) least: u8,
+    pub(super) most: u8,
+}
+
+impl Counts {
+    pub(super) const ANY: Self = Self { least: 1, most: u8::MAX };
+}
 
 /// The words that grow leftwards from `start`, and then rightwards from `end`.
 ///
@@ -24,6 +35,10 @@ pub(super) struct Anchor {
     pub(super) most_left: u8,
     /// The word must end before this place, or at it.
     pub(super) limit: u8,
+    /// How many tiles a word may lay.
+    pub(super) counts: Counts,
+    /// What they may show.
+    pub(super) letters: Letters,
     /// The graph after the run, read leftwards.
     pub(super) node: Node,
 }
@@ -72,6 +87,8 @@ pub(super) fn find(scene: Scene, anchors: &mut Vec<Anchor>) {
                     least_left: (!grows_right).into(),
                     most_left,
                     limit,
+                    counts: Counts::ANY,
+                    letters: ANY_LETTER,
                     node,
                 });
             }
@@ -88,6 +105,8 @@ pub(super) fn find(scene: Scene, anchors: &mut Vec<Anchor>) {
                 least_left: 1,
                 most_left,
                 limit,
+                counts: Counts::ANY,
+                letters: ANY_LETTER,
                 node: graph.roots()[0],
             });
         }

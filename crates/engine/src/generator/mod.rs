@@ -15,7 +15,7 @@ mod survey;
 mod tally;
 mod walk;
 
-use self::anchors::Anchor;
+use self::anchors::{Anchor, Counts};
 use self::bounds::Bounds;
 use self::hand::Hand;
 use self::repeats::StandingWords;
@@ -106,7 +106,7 @@ impl<'e> Generator<'e> {
         );
     }
 
-    /// The `count` moves with the highest scores, best first.
+    /// The `count` moves with the highest scores, best first. Ties go by [`Candidate`]'s order.
     pub fn best(&mut self, grid: &Grid, rack: &Rack, count: usize) -> &[Candidate] {
         let mut leaders = std::mem::take(&mut self.leaders);
         leaders.restart(count);
@@ -117,7 +117,7 @@ impl<'e> Generator<'e> {
         self.leaders.ranked()
     }
 
-    /// Gives `contest` every move that may score above its bar.
+    /// Gives `contest` every move that may pass its bar.
     pub(crate) fn hold(&mut self, grid: &Grid, rack: &Rack, contest: &mut impl Contest) {
         accelerated(
             #[inline(always)]
@@ -138,20 +138,30 @@ impl<'e> Generator<'e> {
         let Self { engine, graph, survey, hand, standing, anchors, walk, bounds, .. } = self;
         let scene = Scene { engine, graph, grid, survey, hand, standing };
         anchors::find(scene, anchors);
-        bounds.rank(scene, anchors);
+        bounds.prepare(scene, anchors, leaders.promises());
 
-        loop {
-            let mut started = 0;
-            while started < ANCHORS_AT_ONCE
-                && let Some(anchor) = bounds.next_above(scene, anchors, leaders.bar())
-            {
-                walk.start_from(scene, &anchor);
-                started += 1;
+        // A blank makes a walk long, unless the whole rack is laid: then it can be only a few
+        // letters. Those words go first, and mostly leave the bar too high for the rest.
+        let len = hand.len() as u8;
+        let (whole, part) =
+            (Counts { least: len, most: len }, Counts { least: 1, most: len.saturating_sub(1) });
+        let is_split = hand.blanks != 0 && hand.len() == engine.rules.rack_size();
+        let heats = if is_split { &[whole, part][..] } else { &[Counts { least: 1, most: len }] };
+        for &counts in heats {
+            bounds.rank(scene, anchors, counts, leaders.promises().is_some());
+            loop {
+                let mut started = 0;
+                while started < ANCHORS_AT_ONCE
+                    && let Some(anchor) = bounds.next_above(scene, anchors, counts, leaders)
+                {
+                    walk.start_from(scene, &anchor);
+                    started += 1;
+                }
+                if started == 0 {
+                    break;
+                }
+                walk.run(scene, leaders);
             }
-            if started == 0 {
-                return;
-            }
-            walk.run(scene, leaders);
         }
     }
 }

@@ -13,6 +13,12 @@ pub(crate) trait Sink {
 
 /// A sink that grows choosy.
 pub(crate) trait Contest: Sink {
+    /// What keeping each part of the rack adds to a move, if that counts towards the bar.
+    #[inline(always)]
+    fn promises(&self) -> Option<&[f32]> {
+        None
+    }
+
     /// What a move must exceed to be of interest.
     fn bar(&self) -> i64;
 }
@@ -69,12 +75,13 @@ impl Sink for Leaders {
         if candidate.score <= self.bar {
             return;
         }
-        if self.heap.len() == self.wanted {
+        self.heap.push(Reverse(candidate));
+        if self.heap.len() > self.wanted {
             self.heap.pop();
         }
-        self.heap.push(Reverse(candidate));
         if self.heap.len() == self.wanted {
-            self.bar = self.heap.peek().map_or(self.bar, |Reverse(last)| last.score);
+            // Ties pass, so that the order of the search does not pick among them.
+            self.bar = self.heap.peek().map_or(self.bar, |Reverse(last)| last.score - 1);
         }
     }
 }

@@ -8,7 +8,7 @@
 //! It walks letters, not tiles: a blank is spent only when the letter itself is gone. `scoring`
 //! finds the other ways to lay the same word.
 
-use super::anchors::Anchor;
+use super::anchors::{Anchor, Counts};
 use super::hand::Slots;
 use super::sink::Sink;
 use super::{Scene, scoring};
@@ -31,6 +31,7 @@ struct Step {
     depth: u8,
     lane: Lane,
     place: u8,
+    counts: Counts,
 }
 
 /// A word begun, and the letters still to try at its next step.
@@ -89,16 +90,25 @@ impl Walk {
     /// Adds the words of `anchor` to the next run.
     #[inline(always)]
     pub(super) fn start_from(&mut self, scene: Scene, anchor: &Anchor) {
-        let Anchor { lane, start, end, least_left, most_left, limit, node } = *anchor;
+        let Anchor { lane, start, end, least_left, most_left, limit, counts, letters, node } =
+            *anchor;
         let (line, spots) = (scene.grid.line(lane), &scene.survey.lane(lane).spots);
-        let accepts = |place: u8| spots[usize::from(place) % LINE].accepts;
+        let accepts = |place: u8| spots[usize::from(place) % LINE].accepts & letters;
 
         let turn = self.steps.len() as u16;
         self.steps.extend((end..limit + 1).map(|place| {
             let (is_taken, is_within) = (line.occupied >> place & 1 != 0, place < limit);
             let empty = if is_within { accepts(place) | END } else { END };
             let given = u64::from(is_taken & is_within) << line.codes[usize::from(place) % LINE];
-            Step { accepts: if is_taken { 0 } else { empty }, given, turn, depth: 0, lane, place }
+            Step {
+                accepts: if is_taken { 0 } else { empty },
+                given,
+                turn,
+                depth: 0,
+                lane,
+                place,
+                counts,
+            }
         }));
         let step = self.steps.len() as u16;
         self.steps.extend((0..most_left + 1).map(|depth| {
@@ -111,6 +121,7 @@ impl Walk {
                 depth,
                 lane,
                 place: 0,
+                counts,
             }
         }));
 
@@ -145,8 +156,11 @@ impl Walk {
                 self.advance_leftward(scene);
             }
             for found in &self.found.items[..self.found.len] {
-                let Step { lane, place, .. } = self.steps[usize::from(found.step)];
-                scoring::visit_word(scene, lane, place.into(), found.letters, found.rack, sink);
+                let Step { lane, place, counts, .. } = self.steps[usize::from(found.step)];
+                let count = (scene.hand.all ^ found.rack).count_ones() as u8;
+                if (counts.least..=counts.most).contains(&count) {
+                    scoring::visit_word(scene, lane, place.into(), found.letters, found.rack, sink);
+                }
             }
         }
         self.steps.clear();

@@ -36,7 +36,11 @@ impl Leaves {
         let mean = |worths: &[f32; CODES]| -> f32 {
             worths.iter().zip(shares).map(|(worth, share)| worth * share).sum()
         };
-        let with_drawn = std::array::from_fn(|code| mean(&self.pairs[code]));
+        // The pairs are symmetric, so whole rows can be added up at once.
+        let mut with_drawn = [0.0; CODES];
+        for (pairs, share) in self.pairs.iter().zip(shares).filter(|&(_, share)| share > 0.0) {
+            with_drawn.iter_mut().zip(pairs).for_each(|(sum, worth)| *sum += worth * share);
+        }
         let (single, pair) = (mean(&self.singles), mean(&with_drawn));
         let drawn = |count: usize| count as f32 * (single + pair * (count as f32 - 1.0) / 2.0);
         let refills = std::array::from_fn(|count| drawn(count) - drawn(rack_size));

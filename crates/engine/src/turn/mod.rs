@@ -74,6 +74,22 @@ impl<'e> Planner<'e> {
         plans
     }
 
+    /// The parts of `rack` that are worth more than `floor` kept, after [`plays`](Self::plays) with
+    /// the same rack and `keeping`.
+    pub(crate) fn parts_above(
+        &mut self,
+        rack: &Rack,
+        keeping: &impl Keeping,
+        floor: Option<f32>,
+    ) -> Vec<Rack> {
+        if self.engine.lays_several_words() {
+            self.shortlist.restart(rack, keeping, 1, false);
+        }
+        let parts = (0..).zip(&self.shortlist.promises);
+        let above = parts.filter(|&(_, &promise)| floor.is_none_or(|floor| promise > floor));
+        above.map(|(slots, _)| rack.part(slots)).collect()
+    }
+
     fn fill_shortlist(&mut self, grid: &Grid, rack: &Rack) {
         self.generator.hold(grid, rack, &mut self.shortlist);
         self.work += 1;

@@ -1,5 +1,7 @@
 //! The best words by score and kept tiles together.
 
+use std::cmp::Ordering;
+
 use slovoteka_erudit::RuleSet;
 
 use super::Keeping;
@@ -13,7 +15,7 @@ const COUNTS: usize = RuleSet::MAX_RACK + 1;
 pub(super) struct Shortlist {
     rack: Rack,
     /// What each part of the rack is worth kept.
-    promises: Vec<f32>,
+    pub(super) promises: Vec<f32>,
     /// The most that can be kept, by number of tiles laid.
     top_promise: [f32; COUNTS],
     wanted: usize,
@@ -24,15 +26,19 @@ pub(super) struct Shortlist {
 
 #[derive(Default)]
 struct Heat {
-    /// The equity that a word must exceed.
+    /// The equity that a word must reach.
     floor: f32,
     entries: Vec<(f32, Candidate)>,
+}
+
+/// Ties go by the words, so that the order of the search does not pick among them.
+fn better_first(a: &(f32, Candidate), b: &(f32, Candidate)) -> Ordering {
+    b.0.total_cmp(&a.0).then_with(|| b.1.cmp(&a.1))
 }
 
 impl Heat {
     fn cut_to(&mut self, wanted: usize) {
         if self.entries.len() >= wanted {
-            let better_first = |a: &(f32, _), b: &(f32, _)| b.0.total_cmp(&a.0);
             self.floor = self.entries.select_nth_unstable_by(wanted - 1, better_first).1.0;
             self.entries.truncate(wanted);
         }
@@ -63,7 +69,10 @@ impl Shortlist {
     }
 
     pub(super) fn found(&mut self) -> impl Iterator<Item = Candidate> {
-        self.heats.iter_mut().for_each(|heat| heat.cut_to(self.wanted));
+        for heat in &mut self.heats {
+            heat.cut_to(self.wanted);
+            heat.entries.sort_unstable_by(better_first);
+        }
         self.heats.iter().flat_map(|heat| &heat.entries).map(|&(_, word)| word)
     }
 
@@ -71,18 +80,13 @@ impl Shortlist {
     fn heat(&self, count: usize) -> usize {
         if self.by_count { count } else { 0 }
     }
-
-    /// The score that a word of `count` tiles must exceed.
-    #[inline(always)]
-    fn least_score(&self, count: usize) -> f32 {
-        self.heats[self.heat(count)].floor - self.top_promise[count]
-    }
 }
 
 impl Sink for Shortlist {
     #[inline(always)]
     fn may_want(&self, word: &Candidate) -> bool {
-        word.score as f32 > self.least_score(word.tile_count())
+        let count = word.tile_count();
+        word.score as f32 + self.top_promise[count] >= self.heats[self.heat(count)].floor
     }
 
     #[inline(always)]
@@ -93,7 +97,7 @@ impl Sink for Shortlist {
         let equity =
             word.score as f32 + self.promises[usize::from(self.rack.slots_without(word.spent()))];
         let heat = &mut self.heats[self.heat(word.tile_count())];
-        if equity > heat.floor {
+        if equity >= heat.floor {
             heat.entries.push((equity, word));
             // Sorting after every entry would cost more than the higher floor saves.
             if heat.entries.len() >= self.wanted.saturating_mul(2) - 1 {
@@ -105,8 +109,19 @@ impl Sink for Shortlist {
 
 impl Contest for Shortlist {
     #[inline(always)]
+    fn promises(&self) -> Option<&[f32]> {
+        (!self.by_count).then_some(&self.promises)
+    }
+
+    #[inline(always)]
     fn bar(&self) -> i64 {
-        let scores = (1..=self.rack.len()).map(|count| self.least_score(count));
-        scores.fold(f32::INFINITY, f32::min).floor() as i64
+        let least = if self.by_count {
+            let score = |count: usize| self.heats[count].floor - self.top_promise[count];
+            // Not upwards, as the difference may have been rounded up.
+            (1..=self.rack.len()).map(score).fold(f32::INFINITY, f32::min).round()
+        } else {
+            self.heats[0].floor.ceil()
+        };
+        (least as i64).saturating_sub(1)
     }
 }
