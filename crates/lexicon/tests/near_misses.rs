@@ -53,7 +53,7 @@ fn a_slip_leads_to_the_word_that_was_meant() {
 
 #[test]
 fn no_word_is_finished_for_the_player_and_none_unfit_is_offered() {
-    for word in ["", "ЪЪЪ", "КРОКОДИ", "ВОТКА", "УБИЙСВО", "猫猫猫猫猫猫"]
+    for word in ["", "ЪЪЪ", "КРОКОДИ", "САМАГОН", "УБИЙСВО", "猫猫猫猫猫猫"]
     {
         assert_eq!(russian(word), None, "{word}");
     }

@@ -14,7 +14,7 @@ help-words-check--typed = Words in either case; Е may stand for Ё
 example-words-check = slovoteka --lang en words check hedgehog scissors
 help-words-define = Show meanings and stress: exit code 0 if every word has a meaning, else 1
 help-words-define--typed = Russian or English words, in either case
-example-words-define = slovoteka words define zenith cats
+example-words-define = slovoteka --lang en words define zenith cats
 
 check-present = { $word }: in the list
 check-absent = { $word }: not in the list

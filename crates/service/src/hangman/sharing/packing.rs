@@ -97,8 +97,9 @@ mod tests {
             "misses_allowed": 5, "scene": "apples", "opens_clues": false,
         });
         let packed = pack_class(ID, &serde_json::from_value(class.clone()).unwrap());
-        let sent_out = "SENT_OUT";
-        println!("{packed}");
+        let sent_out = "2AMD_7gDA_-7VTnmSXAKCnjWx3pOCL4Du-JalMrsCHVEqSdW8aqZyHJcQSik_QzoBwOx7_RmTd62TFMS-\
+            CVTQ8YC23r2Jzez-V9qJOjCr5wc2gPMGwX0LUEFtT0TvBHVvymdEjYevAG4jMl0sJ71J-Kb-drI8Lec_B79LzU0Q\
+            IBCzC0k6TiAc1ZPfGiIhU6Y";
         for packed in [&packed, sent_out] {
             assert_opens_only_whole(packed, &class);
         }
