@@ -1627,6 +1627,8 @@ export interface components {
             ending: components["schemas"]["EndReason"] | null;
             /** @description Whether a pass, a swap or a lost turn would now end the game. */
             ends_on_pass: boolean;
+            /** @description Whether every bot keeps off the words that are unfit for children. */
+            family: boolean;
             finished: boolean;
             hint: components["schemas"]["HintView"] | null;
             /** @description Whether hints are allowed. */
@@ -1921,6 +1923,8 @@ export interface components {
             articles: components["schemas"]["MeaningArticle"][];
             /** @description `en` for a word in Latin letters, and else `ru`. */
             language: string;
+            /** @description In lower case with an acute, once for each way to say it. Null if that is unknown or plain. */
+            stressed: string | null;
             /** @description The address of the word's page in Wiktionary, which may not exist. */
             wiktionary: string;
             word: string;
@@ -1929,6 +1933,8 @@ export interface components {
             /** @description The word in its true spelling, or the word that it is a form of. */
             headword: string;
             senses: string[];
+            /** @description Who wrote them: `wiktionary`, `wordnet` or `model`. */
+            source: string;
         };
         MistakeView: {
             answer: components["schemas"]["PlayView"];
@@ -1957,6 +1963,8 @@ export interface components {
         NewGame: components["schemas"]["RulesChoice"] & {
             /** @description Leaves the seats free, for players who join on their own devices. */
             devices?: boolean | null;
+            /** @description Keeps every bot off insults, drink and drugs, sex and violent death. */
+            family?: boolean | null;
             /** @description Allows hints. */
             hints?: boolean | null;
             /** @description Makes the clock and the bots wait while no player has the event stream open. */

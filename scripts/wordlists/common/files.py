@@ -38,7 +38,9 @@ def read_groups(path: Path) -> dict[str, str]:
 def read_ratings(path: Path) -> dict[str, int]:
     """Returns each word's N from a file of `N: words` lines."""
     groups = read_groups(path)
-    reject(path.name, "no number before the colon", {n for n in groups.values() if not n.isdecimal()})
+    reject(
+        path.name, "no number before the colon", {n for n in groups.values() if not n.isdecimal()}
+    )
     return {word: int(n) for word, n in groups.items()}
 
 

@@ -1,8 +1,8 @@
 """Shortens definitions and writes them.
 
-The file is packed as `blocks.py` describes. A line is a word in capitals and these cells: its senses,
-`>BASE` for a word that it is a form of, `*` if the senses are model-written, and `^` with the places
-of its stress, counted from 0.
+The file is packed as `blocks.py` describes. A line is a word in capitals and these cells: its
+senses, `>BASE` for a word that it is a form of, `*` if the senses are model-written, and `^` with
+the places of its stress, counted from 0.
 """
 
 import re

@@ -9,7 +9,17 @@ from common import pictures, themes, unfit
 from common.files import reject, write_list
 from common.meanings import WELL_KNOWN
 from common.notices import description_part, package_file
-from ru import corrections, forms, frequency, hunspell, meanings, nouns, opencorpora, secrets, variants
+from ru import (
+    corrections,
+    forms,
+    frequency,
+    hunspell,
+    meanings,
+    nouns,
+    opencorpora,
+    secrets,
+    variants,
+)
 
 
 def build(node_modules: Path, output: Path) -> None:

@@ -18,7 +18,8 @@ REFERENCE = re.compile(
 # What follows the other words, where it cannot stand without them.
 LEANING = re.compile(r"так(ой|ого|ое|ая)|это|результат|его |процесс$|\S*$")
 DIMINUTIVE = re.compile(
-    r"(\([^)]*\) )?((маленьк|небольш|ласков)\S*,? (или \S+ |о |об |название )?)?(?P<base>[а-яё]+)"
+    r"(\([^)]*\) )?((маленьк|небольш|ласков)\S*,? (или \S+ |(?P<declined>о |об |название ))?)?"
+    r"(?P<base>[а-яё]+)"
 )
 # An ending, those of the word that it is made from, and the fewest letters at which that is sure.
 ENDINGS = [
@@ -47,7 +48,7 @@ def _leading_on(opening: str, bases: Iterable[str], first_sense: FirstSense) -> 
 
 
 def completed(sense: str, first_sense: FirstSense) -> str | None:
-    """Returns a sense that is no dead end, or None where the words that it names have no meaning."""
+    """Returns a sense that is no dead end, or None if the words that it names have no meaning."""
     sense = re.sub("^результат (такого|этого) действия[;,] ", "", sense)
     match = REFERENCE.fullmatch(sense)
     if not match:
@@ -68,10 +69,16 @@ def completed(sense: str, first_sense: FirstSense) -> str | None:
 def with_its_base(word: str, sense: str, first_sense: FirstSense) -> str:
     """Adds what the base means to a sense such as «маленькая нора», which only names it."""
     match = DIMINUTIVE.fullmatch(sense)
-    base = opencorpora.lemma(match["base"]) if match else word
+    if not match:
+        return sense
+    # БАНКА is also a form of БАНК, so a word is taken as it stands wherever it can be.
+    stands = not match["declined"] and first_sense(match["base"])
+    base = match["base"] if stands else opencorpora.lemma(match["base"])
     is_its_base = base != word and fold(base[:2]) == fold(word[:2])
     meaning = first_sense(base) if is_its_base else None
-    return f"{sense} ({base} — {meaning})" if meaning else sense
+    if not meaning:
+        return sense
+    return f"{sense} ({meaning})" if stands else f"{sense} ({base} — {meaning})"
 
 
 def _bases(word: str) -> Iterator[str]:

@@ -54,4 +54,6 @@ def build(output: Path) -> None:
     def stress(word: str) -> list[str]:
         return _stress_cell(word, word in own and own[word].stresses or tsnorm.stresses(word))
 
-    meanings.write(output, "ru", articles, {word: cell for word in listed if (cell := stress(word))})
+    meanings.write(
+        output, "ru", articles, {word: cell for word in listed if (cell := stress(word))}
+    )

@@ -47,7 +47,7 @@ class Wiktionary:
         return not (is_coarse or self._unfit.search(markup) or self._unfit.search(text))
 
     def senses(self, word: str) -> list[str]:
-        """Returns a word's senses in the order of its page, but for the side ones, which are last."""
+        """Returns a word's senses in the order of its page, with the side ones last."""
         kept: list[str] = []
         for markup in self._markup.get(word, []):
             text = wikitext.plain(markup)

@@ -26,7 +26,9 @@ def load() -> dict[str, Written]:
         for line in path.read_text(encoding="utf-8").splitlines():
             head, _, senses = line.partition("\t")
             forms = head.split(", ")
-            written = Written([f for f in forms if ACUTE in f], senses.split(" | ") if senses else [])
+            written = Written(
+                [f for f in forms if ACUTE in f], senses.split(" | ") if senses else []
+            )
             entries.append((forms[0].replace(ACUTE, ""), written))
     reject_repeats("written", [word for word, _ in entries])
     return dict(entries)
