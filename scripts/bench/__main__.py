@@ -34,7 +34,7 @@ def main() -> int:
         measures |= {name: partial(_on, work, measure) for name, measure in possible.items()}
     wanted = {
         *(options.only or []),
-        *(["all-moves"] if options.peer_all + options.peer_best else []),
+        *(["all-moves"] if options.peer_all + options.peer_best + options.peer_equity else []),
     }
     for name in wanted - measures.keys():
         parser.error(

@@ -27,6 +27,7 @@ class Workload:
     rounds: int
     all_peers: list[Peer]
     best_peers: list[Peer]
+    equity_peers: list[Peer]
 
     def moves(self, program: Program, *options: str) -> list[str]:
         words = str(self.words)
@@ -45,7 +46,12 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--positions", type=Path, help="CGP lines, or a TSV that starts with them")
     group.add_argument("--repeats", type=int, default=20, help="passes over the positions a run")
     group.add_argument("--rounds", type=int, default=7, help="runs to take the median of")
-    for mode, answer in (("all", "moves, score sum and best score"), ("best", "the best score")):
+    answers = {
+        "all": "moves, score sum and best score",
+        "best": "the best score",
+        "equity": "the score of its best turn by equity",
+    }
+    for mode, answer in answers.items():
         group.add_argument(
             f"--peer-{mode}",
             nargs=2,
@@ -70,4 +76,5 @@ def from_options(options: argparse.Namespace) -> Workload | None:
         rounds=options.rounds,
         all_peers=[Peer(name, shlex.split(command)) for name, command in options.peer_all],
         best_peers=[Peer(name, shlex.split(command)) for name, command in options.peer_best],
+        equity_peers=[Peer(name, shlex.split(command)) for name, command in options.peer_equity],
     )

@@ -34,6 +34,7 @@ MEASURES: dict[str, Callable[[Program], Iterator[Figure]]] = {
     "idle": load.idle,
     "archive": archive.measure,
     "review": review.measure,
+    "review-beside": review.beside_a_game,
     "bot-speed": bots.speed,
     "bot-strength": bots.strength,
     "ladder": bots.ladder,
@@ -42,6 +43,7 @@ MEASURES: dict[str, Callable[[Program], Iterator[Figure]]] = {
     "app-slowed": app.slowed,
     "app-moves": app.moves,
     "app-memory": app.memory,
+    "app-review": app.review,
 }
 
 Measure = Callable[[Program, Workload], Iterator[Figure]]
@@ -54,6 +56,7 @@ WORD_MEASURES: dict[str, Measure] = {
 POSITION_MEASURES: dict[str, Measure] = {
     "all-moves": race.all_moves,
     "best-move": race.best_move,
+    "best-equity": race.best_by_equity,
     "threads": threads.measure,
     "moves-memory": moves_memory.measure,
 }

@@ -36,3 +36,7 @@ def moves(program: Program) -> Iterator[Figure]:
 
 def memory(program: Program) -> Iterator[Figure]:
     return _drive(program, "memory")
+
+
+def review(program: Program) -> Iterator[Figure]:
+    return _drive(program, "review")

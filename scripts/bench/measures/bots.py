@@ -60,10 +60,10 @@ def _first_hint(program: Program, rules: dict[str, str]) -> float:
 
 def speed(program: Program) -> Iterator[Figure]:
     with program.serve() as server:
-        _play(server, 1)
+        play_hinted(server, 1)
         hints: list[float] = []
         for level in range(1, TOP_LEVEL + 1):
-            games = [_play(server, level) for _ in range(5 if level < TOP_LEVEL else 2)]
+            games = [play_hinted(server, level) for _ in range(5 if level < TOP_LEVEL else 2)]
             replies = [reply for _, own in games for reply in own]
             hints += [hint for own, _ in games for hint in own]
             name = f"A reply of level {level}, slowest of {len(replies)}"
@@ -71,7 +71,7 @@ def speed(program: Program) -> Iterator[Figure]:
         yield Figure(f"A hint's first step, slowest of {len(hints)}", max(hints), 1000, "ms")
 
 
-def _play(server: Server, level: int) -> tuple[list[float], list[float]]:
+def play_hinted(server: Server, level: int) -> tuple[list[float], list[float]]:
     """Follows the hints through a game with a bot. Gives the times of the hints and replies."""
     setup = {"rules": RULES, "hints": True, "players": [{}, {"bot": level}]}
     created = server.call("/api/games", setup)

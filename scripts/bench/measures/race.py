@@ -23,7 +23,15 @@ def best_move(program: Program, work: Workload) -> Iterator[Figure]:
     for line in Run(ours, work.write_positions(program, 1)).lines():
         scores[int(line.split()[0]) - 1] = _last_field(line)
     _check_peers(program, work, work.best_peers, scores, _last_field)
-    yield from _race("Best move", program, work, ours, work.best_peers, target=1.25)
+    yield from _race("Best move", program, work, ours, work.best_peers, target=2)
+
+
+def best_by_equity(program: Program, work: Workload) -> Iterator[Figure]:
+    """Each side values kept tiles in its own way, so only the number of answers must agree."""
+    ours = work.moves(program, "--threads", "1", "--by", "equity", *BEST_MOVE)
+    answered = ["an answer"] * len(work.positions)
+    _check_peers(program, work, work.equity_peers, answered, lambda _: "an answer")
+    yield from _race("Best by equity", program, work, ours, work.equity_peers, target=1.5)
 
 
 def _last_field(line: str) -> str:
