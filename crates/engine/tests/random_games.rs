@@ -74,6 +74,15 @@ fn tiles_are_conserved_scores_add_up_and_events_replay() {
                     break;
                 }
                 assert!(events.len() < 500, "{} does not end", rules.name());
+                // Where a stall only brings an offer to finish, a dead board would last for ever.
+                if game.is_stalled() {
+                    let seats = Vec::from_iter(0..setup.players.len());
+                    let mut ending = game.ask(&seats, &Request::Finish, list, rng).unwrap();
+                    let last = ending.pop().unwrap();
+                    game = ending.iter().try_fold(game, Game::apply).unwrap();
+                    events.extend(ending.into_iter().chain([last]));
+                    continue;
+                }
                 let wish = random_move(&engine, &game, rng);
                 if let Move::Play(tiles) = &wish {
                     earned[game.to_move()] +=
