@@ -55,8 +55,10 @@ fn tiles_are_conserved_scores_add_up_and_events_replay() {
             let mut game = Game::new(setup.clone()).unwrap();
             let mut events = vec![game.deal(rng).unwrap()];
             let mut earned = vec![0; setup.players.len()];
+            let mut applied = 0;
             loop {
-                game = game.apply(events.last().unwrap()).unwrap();
+                game = events[applied..].iter().try_fold(game, Game::apply).unwrap();
+                applied = events.len();
                 let on_board = game.board().tiles().map(|tile| tile.face.tile());
                 let held =
                     game.racks().iter().chain(game.bag()).flat_map(|tiles| tiles.iter().copied());
@@ -77,10 +79,7 @@ fn tiles_are_conserved_scores_add_up_and_events_replay() {
                 // Where a stall only brings an offer to finish, a dead board would last for ever.
                 if game.is_stalled() {
                     let seats = Vec::from_iter(0..setup.players.len());
-                    let mut ending = game.ask(&seats, &Request::Finish, list, rng).unwrap();
-                    let last = ending.pop().unwrap();
-                    game = ending.iter().try_fold(game, Game::apply).unwrap();
-                    events.extend(ending.into_iter().chain([last]));
+                    events.extend(game.ask(&seats, &Request::Finish, list, rng).unwrap());
                     continue;
                 }
                 let wish = random_move(&engine, &game, rng);
