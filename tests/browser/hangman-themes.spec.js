@@ -71,7 +71,7 @@ test("the card after a round has the stress, and credits Wiktionary only for its
   const card = page.locator("#word-card");
   await page.goto("/hangman#friend");
   for (const [stressed, links] of [
-    ["ко\u0301шка", 1],
+    ["руче\u0301й", 1],
     ["мя\u0301чик", 0],
   ]) {
     const word = stressed.replace("\u0301", "");
