@@ -169,6 +169,7 @@ test("the preview reads a file, and keeps a chosen column through an edit", asyn
   await page.goto("/hangman/classes");
   const pick = (name, buffer) =>
     page.locator("#file").setInputFiles({ name, mimeType: "text/plain", buffer });
+  await expect(page.locator("#pasted")).toBeVisible();
   await pick("a.xlsx", Buffer.from("PK\x03\x04"));
   await expect(page.locator("#skipped")).toContainText("CSV");
   await expect(button(page, "Получить ссылку")).toBeDisabled();

@@ -6,6 +6,14 @@ import { expect, SMALL_PHONE, test } from "./support/test.js";
 const WORDS = fileURLToPath(new URL("fixtures/rhymes.txt", import.meta.url));
 test.use({ ...SMALL_PHONE, serveOptions: ["--words", WORDS] });
 
+// The app takes these words for its built-in ones, and would look for easy ones among them.
+test.beforeEach(async ({ context, home }) => {
+  if (home === "app")
+    await context.addInitScript(() => {
+      if (location.protocol === "http:") localStorage.setItem("slovoteka:hangman-level", '""');
+    });
+});
+
 /** A server's link names a stored list, and the app's holds the words. */
 const LINK_MARKS = { server: "#list=", app: "#words=" };
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -26,7 +34,7 @@ async function tap(page, letters) {
   }
 }
 
-test("a round, the word of the day and evil mode", async ({ page, server }) => {
+test("a round, the word of the day and evil mode", async ({ page, server, home }) => {
   const news = page.locator("#news");
   await page.goto(server.url.replace("127.0.0.1", "slovoteka.local"));
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
@@ -39,7 +47,9 @@ test("a round, the word of the day and evil mode", async ({ page, server }) => {
   await expect(page.locator(".balloon.spent")).toHaveCount(2);
   await choose(page, "Темы и режимы");
   await page.getByLabel("Яблоня").check();
-  await expect(page.locator("#themes"), "a word file has none").toBeHidden();
+  await expect(page.locator("#themes"), "a word file has none").toBeVisible({
+    visible: home === "app",
+  });
   await choose(page, "К игре");
   await expect(page.locator("#misses")).toHaveText("Ошибки: 2 из 7 Я Ф");
   await expect(page.locator(".apple.spent")).toHaveCount(2);

@@ -3,6 +3,7 @@
 mod data;
 mod files;
 mod scripts;
+mod texts;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -37,7 +38,10 @@ fn main() -> Result<()> {
         visit.source_url = source_url.as_deref();
         let (name, manifest) = manifest(language);
         site.add(name, manifest);
-        pages.extend(Screen::all().map(|screen| (screen.file(language), frame(screen, visit))));
+        let framed = |screen: Screen| (screen.file(language), frame(screen, visit));
+        let mut own = Vec::from_iter(Screen::all().map(framed));
+        texts::share(&mut own, &mut site)?;
+        pages.extend(own);
     }
     let frames = Vec::from_iter(pages.iter().map(|(_, page)| page.as_str()));
     site.add_under(&format!("{folder}/js"), scripts::for_pages(&frames)?);
