@@ -49,13 +49,13 @@ const fn measured(preset: &'static str, pace: [f32; 5], skills: [f32; RUNGS]) ->
 
 #[rustfmt::skip]
 const MEASURED: [Calibration; 4] = [
-    measured("original", [20.0, 3.0, 11.7, 6.1, 2.0], [0.20, 0.60, 1.10, 2.28, 3.23, 4.20, 5.90, 9.05, 10.00]),
-    measured("erudit", [45.9, 5.3, 22.8, 12.3, 1.5], [4.32, 4.70, 5.91, 7.04, 7.50, 8.14, 9.16, 9.52, 10.00]),
-    measured("scrabble-ru", [22.7, 3.3, 11.7, 7.1, 4.7], [2.05, 2.75, 3.43, 4.21, 5.24, 6.36, 8.87, 9.33, 10.00]),
+    measured("original", [20.6, 3.1, 11.9, 6.4, 1.2], [0.50, 1.01, 1.79, 2.67, 3.55, 4.57, 6.30, 9.01, 10.00]),
+    measured("erudit", [50.1, 5.6, 25.0, 12.8, 2.0], [4.36, 4.75, 5.88, 6.74, 7.35, 7.99, 9.13, 9.51, 10.00]),
+    measured("scrabble-ru", [23.9, 3.4, 12.3, 7.0, 5.6], [2.47, 3.15, 3.78, 4.62, 5.81, 6.64, 8.65, 9.33, 10.00]),
     measured("scrabble-en", [38.2, 4.3, 19.7, 11.3, 2.0], [4.96, 5.49, 6.05, 6.67, 7.39, 8.75, 9.23, 9.56, 10.00]),
 ];
 /// Those of `original` with no limit. A longer game leaves less to luck, so the rungs lie closer.
-const SKILLS_WITH_NO_END: [f32; RUNGS] = [0.68, 1.21, 2.30, 3.22, 4.20, 5.83, 8.38, 9.34, 10.00];
+const SKILLS_WITH_NO_END: [f32; RUNGS] = [0.82, 1.53, 2.29, 3.12, 4.07, 5.69, 7.93, 9.33, 10.00];
 
 impl Calibration {
     /// That of the preset most like `rules`, with its points scaled to their racks.
