@@ -1,3 +1,10 @@
+use std::borrow::Cow;
+
+/// `word`, in capitals, with Е for Ё, which is how the built-in data is keyed.
+pub(crate) fn without_yo(word: &str) -> Cow<'_, str> {
+    if word.contains('Ё') { word.replace('Ё', "Е").into() } else { word.into() }
+}
+
 /// The letters that a game's tiles show, and which of them may stand for another letter.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Alphabet {

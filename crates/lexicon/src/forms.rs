@@ -1,6 +1,7 @@
 //! What a Russian spelling may be a form of. `scripts/wordlists/ru/forms.py` writes the file and
 //! describes it.
 
+use crate::alphabet::without_yo;
 use crate::builtin::{self, blocks};
 
 /// One way to read a spelling.
@@ -15,7 +16,7 @@ pub(crate) enum Reading {
 
 /// The readings of `word`, in capitals. There are none until [`builtin::Data::Forms`] is present.
 pub(crate) fn readings(word: &str) -> Vec<Reading> {
-    let (word, packed) = (word.replace('Ё', "Е"), builtin::forms());
+    let (word, packed) = (without_yo(word), builtin::forms());
     let stems = word.char_indices().map(|(at, _)| &word[..at]).chain([&*word]);
     // A stem may be empty, so each begins with a sign.
     let keys = Vec::from_iter(stems.map(|stem| format!("={stem}")));

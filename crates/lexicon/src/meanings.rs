@@ -6,6 +6,7 @@
 //! assert_eq!(articles[0].headword, "ЁЖ");
 //! ```
 
+use crate::alphabet::without_yo;
 use crate::builtin::blocks;
 use crate::builtin::meanings as packed;
 use crate::{Language, builtin};
@@ -125,7 +126,7 @@ fn with_stresses(word: &str, places: &str) -> String {
 
 /// The lines that `word` may stand for, its own first.
 fn lines(word: &str) -> Vec<Line> {
-    let text = blocks::text_around(packed(language_of(word)), &word.replace('Ё', "Е"));
+    let text = blocks::text_around(packed(language_of(word)), &without_yo(word));
     let lines = text.lines().filter_map(|line| {
         let (headword, cells) = line.split_once('\t')?;
         let fits = |(asked, own)| asked == own || (asked, own) == ('Е', 'Ё');

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::data;
+use crate::alphabet::without_yo;
 use crate::meanings::language_of;
 
 /// Why a word is not offered to children. People may still play it.
@@ -37,7 +38,7 @@ pub(super) fn marked(lines: &str) -> HashMap<String, Unfit> {
     let marked = lines.lines().filter(|line| line.ends_with(|last: char| !last.is_ascii_digit()));
     let read = |line: &str| {
         let ((word, _), (_, mark)) = (line.split_once('\t')?, line.rsplit_once('\t')?);
-        Some((word.replace('Ё', "Е"), Unfit::from_mark(mark)?))
+        Some((without_yo(word).into_owned(), Unfit::from_mark(mark)?))
     };
     marked.filter_map(read).collect()
 }
@@ -51,6 +52,5 @@ pub(super) fn marked(lines: &str) -> HashMap<String, Unfit> {
 /// assert_eq!([unfit("ВОДКА"), unfit("ВОДА")], [Some(Unfit::DrinkOrDrugs), None]);
 /// ```
 pub fn unfit(word: &str) -> Option<Unfit> {
-    let marks = data::of(language_of(word)).words.marks()?;
-    if word.contains('Ё') { marks.get(&word.replace('Ё', "Е")) } else { marks.get(word) }.copied()
+    data::of(language_of(word)).words.marks()?.get(&*without_yo(word)).copied()
 }

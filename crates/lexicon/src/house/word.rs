@@ -1,3 +1,4 @@
+use crate::alphabet::without_yo;
 use crate::file::{self, Flaw};
 use crate::{Alphabet, Entry, WordList};
 
@@ -32,6 +33,6 @@ impl HouseWord {
     }
 
     pub(super) fn folded(&self) -> String {
-        self.0.replace('Ё', "Е")
+        without_yo(&self.0).into_owned()
     }
 }
