@@ -51,10 +51,10 @@ impl WordList {
         }
         if !readings.is_empty() {
             // It is spelt well. Only of the built-in list is it known what that leaves out.
-            let is_built_in = std::ptr::eq(self, builtin::words(Language::Russian));
+            let is_built_in = || std::ptr::eq(self, builtin::words(Language::Russian));
             let is_name = !readings.contains(&Reading::Other);
             let miss = if is_name { NearMiss::Name } else { NearMiss::NotANoun };
-            return Some(miss).filter(|_| is_built_in && has_others);
+            return Some(miss).filter(|_| has_others && is_built_in());
         }
         let letters = Vec::from_iter(word.chars());
         let by_ear = || self.commonest(slips_of_the_ear(&letters));

@@ -66,7 +66,9 @@ impl Adviser {
             !plan.lays_tiles() || self.is_fit(&outlook.board, &rack, &plan.tiles(&self.engine))
         };
         let common = study.top_play(Vocabulary::Common).map(|it| it.score);
-        let any = self.best_fit_play(&outlook.board, &rack).map(|it| it.points);
+        let rare_points = common.and_then(|common| {
+            Some(self.best_fit_play(&outlook.board, &rack)?.points).filter(|&any| any > common)
+        });
         let words = if common.is_some() { Vocabulary::Common } else { Vocabulary::All };
         let solved = budget.for_proof(|budget| study.solve(words, 1, budget).pop());
         let count = if common.is_some() { RIVALS } else { PLAYS_TO_FIND_A_FIT_ONE };
@@ -87,7 +89,7 @@ impl Adviser {
         let best_play =
             || plans.iter().find(|plan| plan.lays_tiles()).map(|plan| plan.tiles(&self.engine));
         let play = turn.tiles().map(Vec::from).or_else(best_play);
-        Advice { turn, play, rare_points: any.filter(|_| common.is_some() && any > common) }
+        Advice { turn, play, rare_points }
     }
 
     /// How `made` compares with the best turn in `words`. None, if the rack or the board would not
