@@ -50,8 +50,21 @@ def reject(file: str, reason: str, entries: set[str]) -> None:
         raise CorrectionError(f"{file}: {reason}: {' '.join(sorted(entries))}")
 
 
-def write_list(path: Path, commonness: Mapping[str, int], marks: Mapping[str, str]) -> None:
+def _write_list(path: Path, commonness: Mapping[str, int], marks: Mapping[str, str]) -> None:
     """Writes lines of a word, its N and any mark, in upper case and in code point order."""
     rows = sorted((word.upper(), str(n), *marks.get(word, "")) for word, n in commonness.items())
     path.write_text("".join("\t".join(row) + "\n" for row in rows), encoding="utf-8", newline="\n")
     print(f"{path.name}: {len(rows)} words")
+
+
+def write_lists(
+    output: Path,
+    language: str,
+    listed: Mapping[str, int],
+    secrets: Mapping[str, int],
+    marks: Mapping[str, str],
+) -> None:
+    """Writes a language's words with their marks, and those of its secrets that have none."""
+    fit = {word: n for word, n in secrets.items() if word not in marks}
+    _write_list(output / f"{language}.tsv", {**listed, **fit}, marks)
+    _write_list(output / f"{language}-secrets.tsv", fit, {})

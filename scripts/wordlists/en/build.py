@@ -5,7 +5,7 @@ from pathlib import Path
 import wordfreq  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
 from common import pictures, themes, unfit
-from common.files import reject, write_list
+from common.files import reject, write_lists
 from en import corrections, frequency, meanings, scowl, secrets, wordnet, words
 from en.forms import with_endings, with_s
 
@@ -27,10 +27,8 @@ def build(node_modules: Path, output: Path) -> None:
             marks.setdefault(form, mark)
     themed = themes.load(Path(__file__).with_name("themes"))
     reject("themes", "unfit for children", themed.keys() & marks.keys())
-    candidates = secrets.choose(listed, dictionary, fixes, themed.keys())
-    chosen = {word: n for word, n in candidates.items() if word not in marks}
-    write_list(output / "en.tsv", listed | chosen, marks)
-    write_list(output / "en-secrets.tsv", chosen, {})
+    chosen = secrets.choose(listed, dictionary, fixes, themed.keys())
+    write_lists(output, "en", listed, chosen, marks)
     themes.write(output / "en-themes.txt", themed, pictures.choose(themed, node_modules, "en"))
     meanings.build(node_modules, output)
 

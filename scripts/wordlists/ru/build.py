@@ -6,7 +6,7 @@ from pathlib import Path
 import wordfreq  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
 from common import pictures, themes, unfit
-from common.files import reject, write_list
+from common.files import reject, write_lists
 from common.meanings import WELL_KNOWN
 from common.notices import description_part, package_file
 from ru import (
@@ -39,10 +39,8 @@ def build(node_modules: Path, output: Path) -> None:
     marks = unfit.load(Path(corrections.__file__).with_name("unfit.txt"), listed)
     themed = themes.load(Path(__file__).with_name("themes"))
     reject("themes", "unfit for children", themed.keys() & marks.keys())
-    candidates = secrets.choose(listed, fixes, themed.keys())
-    chosen = {word: n for word, n in candidates.items() if word not in marks}
-    write_list(output / "ru.tsv", listed | chosen, marks)
-    write_list(output / "ru-secrets.tsv", chosen, {})
+    chosen = secrets.choose(listed, fixes, themed.keys())
+    write_lists(output, "ru", listed, chosen, marks)
     themes.write(output / "ru-themes.txt", themed, pictures.choose(themed, node_modules, "ru"))
     meanings.build(output)
     forms.build(output, lexemes, words, frequencies)
