@@ -84,6 +84,14 @@ test("strict play starts with hints off, and each kind keeps its choice", async 
   expect((await (await start(page)).api()).hints).toBe(true);
 });
 
+test("the family switch is remembered, and reaches the game", async ({ page }) => {
+  await openSetup(page);
+  await page.getByLabel("Семейная игра").check();
+  await page.reload();
+  await expect(summary(page)).toContainText("семейная");
+  expect((await (await start(page)).api()).family).toBe(true);
+});
+
 test("a game that is left waits for its players", async ({ page, table }) => {
   const { id } = await table.api();
   await page.goto("/");

@@ -3,7 +3,7 @@ import { squareName, symbolAt } from "../draft/squares.js";
 import { api } from "../lib/api.js";
 import { byId, element, fill, refill, showText } from "../lib/dom.js";
 import { showMeaning } from "../lib/meaning.js";
-import { recall, remember } from "../lib/memory.js";
+import { rememberSwitch } from "../lib/memory.js";
 import { t } from "../lib/messages.js";
 import { outcomeLine, shown } from "../lib/outcome.js";
 import { explain, persist } from "../lib/refusal.js";
@@ -39,11 +39,8 @@ export class Moves extends EventTarget {
     super();
     this.#editor = editor;
     for (const box of [this.#common, this.#byScore]) {
-      box.checked = recall(`editor-${box.id}`, false);
-      box.addEventListener("change", () => {
-        remember(`editor-${box.id}`, box.checked);
-        this.#follow();
-      });
+      rememberSwitch(box, `editor-${box.id}`);
+      box.addEventListener("change", () => this.#follow());
     }
     editor.addEventListener("change", () => this.#follow());
     this.#follow();

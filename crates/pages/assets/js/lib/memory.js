@@ -29,6 +29,12 @@ function memoryIn(storage) {
 
 export const { recall, remember } = memoryIn("localStorage");
 
+/** Sets `box` as it was last left, and remembers each change. @param {HTMLInputElement} box @param {string} key */
+export function rememberSwitch(box, key) {
+  box.checked = recall(key, false);
+  box.addEventListener("change", () => remember(key, box.checked));
+}
+
 /** What lasts only as long as this tab. */
 export const inTab = memoryIn("sessionStorage");
 

@@ -1,6 +1,6 @@
 // What the review says of a step, and which of its plays the board shows.
 import { byId, element } from "../lib/dom.js";
-import { recall, remember } from "../lib/memory.js";
+import { rememberSwitch } from "../lib/memory.js";
 import { t } from "../lib/messages.js";
 import { outcomeLine, restLine, shown } from "../lib/outcome.js";
 import { isTurn } from "../replay/steps.js";
@@ -43,11 +43,8 @@ export class Coach extends EventTarget {
     this.story = story;
     this.position = position;
     this.judge = judge;
-    this.#conceal.checked = recall("conceal-answers", false);
-    this.#conceal.addEventListener("change", () => {
-      remember("conceal-answers", this.#conceal.checked);
-      this.#choose(position.index, "play");
-    });
+    rememberSwitch(this.#conceal, "conceal-answers");
+    this.#conceal.addEventListener("change", () => this.#choose(position.index, "play"));
   }
 
   /** Takes up a later state of the review. @param {ReviewView} review */
