@@ -83,6 +83,7 @@ fn a_header_tells_the_columns_apart() {
             "Русский;English\nкошка;cat\nдом;house",
             "животное;перевод\nкошка;cat\nдом;house",
             "Что учим;Как сказать\nкошка;cat\nдом;house",
+            "Урок,,Итог,\nСлово,Перевод,Балл,Дата\nкошка,cat,,\nдом,house,4,2024-01-15",
             "Урок,,Итог,\nСлово,Перевод,Балл,Дата\nкошка,cat,5,\nдом,house,4,2024-01-15",
             "#separator:tab\n#columns:Перевод\tСлово\ncat\tкошка\nhouse\tдом",
             "Перевод;Слово\ncat;кошка\nhouse;дом",
