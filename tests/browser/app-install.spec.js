@@ -1,5 +1,6 @@
 // Getting the app onto a device, and updating it there.
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { cpSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { audit } from "./support/audit.js";
@@ -52,13 +53,32 @@ function release(folder) {
 }
 
 /** Has the browser look for an update, and says what became of it. */
-function lookForUpdate(page) {
+async function lookForUpdate(page) {
+  const session = await page.context().newCDPSession(page);
+  const listed = once(session, "ServiceWorker.workerVersionUpdated");
+  await session.send("ServiceWorker.enable");
+  const [{ versions }] = await listed;
+  const { versionId } = versions.find(({ status }) => status === "activated");
+  const next = await page.evaluateHandle(async () => {
+    const { installing, waiting, active } = await (await navigator.serviceWorker.ready).update();
+    return installing ?? waiting ?? active;
+  });
+  let outcome;
+  await expect(async () => {
+    outcome = await next.evaluate(({ state }) => state);
+    // It may wait for the old worker to fall asleep, which one under a debugger never does.
+    if (outcome === "installed") await session.send("ServiceWorker.stopWorker", { versionId });
+    expect(outcome).toMatch(/activated|redundant/);
+  }).toPass(SLOWLY);
+  return outcome;
+}
+
+/** The scripts and styles in the cache that are not the next release's. */
+function oldFiles(page) {
   return page.evaluate(async () => {
-    const { installing, waiting } = await (await navigator.serviceWorker.ready).update();
-    const next = installing ?? waiting;
-    while (next.state === "installing")
-      await new Promise((resolve) => next.addEventListener("statechange", resolve));
-    return next.state;
+    const cache = await caches.open((await caches.keys())[0]);
+    const addresses = (await cache.keys()).map(({ url }) => url);
+    return addresses.filter((url) => /\/(assets|workers)\/(?!next)/.test(url));
   });
 }
 
@@ -125,7 +145,7 @@ test("keeping everything fails aloud with no network, and then fetches the rest"
   await expect(page.getByRole("button", { name: "Q", exact: true })).toBeVisible();
 });
 
-test("an update waits for the game to be left, and keeps what was offline", async ({
+test("an update leaves an open game alone, and keeps what was offline", async ({
   page,
   context,
   site,
@@ -135,28 +155,53 @@ test("an update waits for the game to be left, and keeps what was offline", asyn
   const table = await Table.start(page);
   site.folder = release(testInfo.outputPath("next"));
   site.sent = [];
-  expect(await lookForUpdate(page)).toBe("installed");
+  expect(await lookForUpdate(page)).toBe("activated");
   expect(dataIn(site.sent)).toEqual(["en.tsv"]);
   await site.stop();
 
   const other = await context.newPage();
-  await other.goto(site.url);
+  await other.goto(`${site.url}#data`);
   await expect(other.getByRole("alertdialog")).toBeVisible();
+  await expect(nextRelease(other)).toHaveCount(1);
+  await expect(state(other)).toHaveText("Всё работает без интернета.", SLOWLY);
   await other.close();
+
+  // Only now does the game load its own release's English list.
+  await expect(await page.request.get("/api/meanings", { params: { word: "CAT" } })).toBeOK();
+  await table.button("Подсказка").click();
+  await expect(table.verdict).toContainText("от клетки");
   await table.playWord();
-  await page.reload();
-  await expect(table.turns).toHaveCount(1);
   await expect(nextRelease(page)).toHaveCount(0);
 
+  await page.reload();
+  await expect(nextRelease(page)).toHaveCount(1);
+  await expect(table.turns).toHaveCount(1);
   await page.goto("./#data");
-  await expect(nextRelease(page)).toHaveCount(1, SLOWLY);
   await expect(state(page)).toHaveText("Всё работает без интернета.", SLOWLY);
   await expect(page.locator("#unfinished-games li")).toHaveCount(1);
-  const kept = await page.evaluate(async () => {
-    const cache = await caches.open((await caches.keys())[0]);
-    return (await cache.keys()).map(({ url }) => url);
+  expect(await oldFiles(page)).toEqual([]);
+});
+
+test("a page whose question an update swallows asks again, and keeps its files", async ({
+  page,
+  site,
+}, testInfo) => {
+  await visit(page);
+  const before = await oldFiles(page);
+  await page.addInitScript(() => {
+    const { postMessage } = ServiceWorker.prototype;
+    ServiceWorker.prototype.postMessage = () => {
+      ServiceWorker.prototype.postMessage = postMessage;
+      window.wasSwallowed = true;
+    };
   });
-  expect(kept.filter((url) => /\/(assets|workers)\/(?!next)/.test(url))).toEqual([]);
+  await page.reload();
+  await expect.poll(() => page.evaluate(() => window.wasSwallowed)).toBe(true);
+  site.folder = release(testInfo.outputPath("next"));
+  expect(await lookForUpdate(page)).toBe("activated");
+  await expect(state(page)).toContainText("Обе игры работают без интернета");
+  await expect(nextRelease(page)).toHaveCount(0);
+  expect(await oldFiles(page)).toEqual(before);
 });
 
 test("a release with one file of another is not taken", async ({ page, site }, testInfo) => {

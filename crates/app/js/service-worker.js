@@ -1,5 +1,6 @@
 // Serves one release of the site from the cache. `slovoteka-site` puts it at the site's top, and
 // fills in the release. It is a classic script, since Firefox long had no other kind.
+// The browser chooses when it takes over from the last one, so it also serves pages that are older.
 
 /** Each file's hash, by its path. @type {Record<string, string>} */
 const RELEASE = JSON.parse("{release}");
@@ -11,6 +12,11 @@ const LANES = 3;
 
 /** Files in folders are named after their content. Those at the top are not. @param {string} path */
 const isAtTop = (path) => !path.includes("/");
+
+/** @param {string} path */
+const folderOf = (path) => path.slice(0, path.indexOf("/") + 1);
+
+const FOLDERS = new Set(Object.keys(RELEASE).map(folderOf).filter(Boolean));
 
 /** Where a file is in the cache, which releases share. @param {string} path */
 function keyOf(path) {
@@ -40,19 +46,20 @@ async function complete() {
   await Promise.all(Array.from({ length: LANES }, lane));
 }
 
-async function dropOtherReleases() {
-  const cache = await caches.open(CACHE_NAME);
+/**
+ * Only if no page can need them: the one that asks is of this release, and is alone.
+ * @param {string[]} scripts addresses that tell that page's release
+ */
+async function dropOtherReleases(scripts) {
   const own = new Set(Object.keys(RELEASE).map(keyOf));
-  const keys = await cache.keys();
-  // A still newer release is putting its files there, and will tidy up in its turn.
-  if (SCOPE.registration.installing) return;
-  await Promise.all(keys.filter(({ url }) => !own.has(url)).map((key) => cache.delete(key)));
-}
-
-/** Another window may hold a game, whose page still needs the files of its own release. */
-async function takeOverIfAlone() {
+  if (!scripts.every((address) => own.has(address))) return;
   const windows = await SCOPE.clients.matchAll({ includeUncontrolled: true });
-  if (windows.filter(({ url }) => url.startsWith(TOP.href)).length <= 1) SCOPE.skipWaiting();
+  if (windows.filter(({ url }) => url.startsWith(TOP.href)).length > 1) return;
+  const cache = await caches.open(CACHE_NAME);
+  const keys = await cache.keys();
+  // A still newer release has put its files there, and will tidy up in its turn.
+  if (SCOPE.registration.installing || SCOPE.registration.waiting) return;
+  await Promise.all(keys.filter(({ url }) => !own.has(url)).map((key) => cache.delete(key)));
 }
 
 /** @param {string} path @param {Request} request */
@@ -61,23 +68,26 @@ async function answer(path, request) {
   return kept ?? fetch(request);
 }
 
-SCOPE.addEventListener("install", (event) => event.waitUntil(complete()));
+SCOPE.addEventListener("install", (event) => {
+  SCOPE.skipWaiting();
+  event.waitUntil(complete());
+});
 
-SCOPE.addEventListener("activate", (event) =>
-  event.waitUntil(dropOtherReleases().then(() => SCOPE.clients.claim())),
-);
+SCOPE.addEventListener("activate", (event) => event.waitUntil(SCOPE.clients.claim()));
 
 SCOPE.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   if (event.request.method !== "GET" || !(origin + pathname).startsWith(TOP.href)) return;
   const name = pathname.slice(TOP.pathname.length) || "index";
-  const path = [name, `${name}.html`].find((path) => Object.hasOwn(RELEASE, path));
+  const path = FOLDERS.has(folderOf(name))
+    ? name
+    : [name, `${name}.html`].find((path) => Object.hasOwn(RELEASE, path));
   if (path) event.respondWith(answer(path, event.request));
 });
 
+// Pages of earlier releases send this too, so its shape must stay.
 SCOPE.addEventListener("message", (event) => {
-  if (event.data === "take-over") event.waitUntil(takeOverIfAlone());
-  if (event.data !== "complete") return;
   const reply = (/** @type {boolean} */ isWhole) => () => event.ports[0].postMessage(isWhole);
-  event.waitUntil(complete().then(reply(true), reply(false)));
+  const tidied = complete().then(() => dropOtherReleases(event.data.scripts));
+  event.waitUntil(tidied.then(reply(true), reply(false)));
 });

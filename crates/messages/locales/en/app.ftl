@@ -19,7 +19,7 @@ app-broken = Something broke or did not load. Every turn that was shown is saved
 app-reload = Reload
 
 app-unusable-title = The saved games cannot be opened
-app-newer = A newer Slovoteka saved them, and they are untouched. Connect to the internet so that this one updates, close its other tabs, and try again.
+app-newer = A newer Slovoteka saved them, and they are untouched. Connect to the internet so that this one updates, and try again.
 app-damaged = Their file is damaged, and has been left as it is. Save it first. Then you can start afresh, and restore a backup if you have one.
 app-save-file = Save the file
 app-try-again = Try again

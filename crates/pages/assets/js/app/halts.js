@@ -55,7 +55,7 @@ export function showUnusable(cause, file) {
     download(new Blob([file.slice()]), `slovoteka-${cause}.db`);
     erase.disabled = false;
   });
-  // An update takes effect at the menu.
+  // An update takes effect with the next page.
   const ways = cause === "newer" ? [button("app-try-again", goToMenu), save] : [save, erase];
   show("app-unusable-title", `app-${cause}`, ...ways);
 }

@@ -1,9 +1,9 @@
-// The menu's part in the app: updating, installing, keeping everything offline, and how safe the games are.
+// The menu's part in the app: installing, keeping everything offline, and how safe the games are.
 import { byId, element, showText } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
 import { t } from "../lib/messages.js";
 import { lull } from "./lull.js";
-import { downloads, prepare, takeUpdate } from "./offline.js";
+import { downloads, prepare } from "./offline.js";
 import { askToPersist, hasStored, isAppleTab, storageOutlook } from "./persistence.js";
 
 /** @import {DataFile} from "#workers" */
@@ -96,7 +96,6 @@ function offerToInstall() {
   });
 }
 
-takeUpdate();
 offerToInstall();
 showStorage();
 remindOfBackup();

@@ -1,4 +1,4 @@
-// Getting the site onto the device, and keeping it up to date.
+// Getting the site onto the device.
 import { workersFolder } from "../lib/home.js";
 import { language } from "../lib/messages.js";
 
@@ -10,8 +10,10 @@ const container = /** @type {ServiceWorkerContainer | undefined} */ (navigator.s
 /** What Firefox and Chromium throw where the player has forbidden storage. */
 const REFUSALS = ["SecurityError", "NotSupportedError"];
 
+const loaderAddress = () => new URL(`${workersFolder}/loader.js`, location.href).href;
+
 /** @returns {Promise<Downloads>} */
-export const downloads = () => import(new URL(`${workersFolder}/loader.js`, location.href).href);
+export const downloads = () => import(loaderAddress());
 
 /** @typedef {"games" | "failed" | "impossible"} Readiness */
 /** @type {Promise<Readiness> | undefined} */
@@ -56,22 +58,21 @@ function activated({ installing, waiting }) {
 }
 
 /**
- * Has it fetch again whatever the cache has lost, and says whether all is there.
+ * Has it fetch again whatever the cache has lost and drop what is outdated. Says whether all is there.
  * @param {ServiceWorker} worker @returns {Promise<boolean>}
  */
 function complete(worker) {
-  const { port1, port2 } = new MessageChannel();
-  worker.postMessage("complete", [port2]);
   return new Promise((resolve) => {
-    port1.onmessage = ({ data }) => resolve(data);
+    /** @param {ServiceWorker | null} serving */
+    function ask(serving) {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = ({ data }) => resolve(data);
+      serving?.postMessage({ scripts: [import.meta.url, loaderAddress()] }, [port2]);
+    }
+    ask(worker);
+    // An update may replace it before it has answered.
+    container?.addEventListener("controllerchange", () => ask(container.controller), {
+      once: true,
+    });
   });
 }
-
-/** Switches to a release that is wholly downloaded, if one waits and no other window is open. */
-export async function takeUpdate() {
-  const registration = await container?.getRegistration().catch(() => undefined);
-  registration?.waiting?.postMessage("take-over");
-}
-
-// The files of this page's release are gone. Only a page that has just opened can meet this.
-if (container?.controller) container.addEventListener("controllerchange", () => location.reload());
