@@ -259,11 +259,46 @@ for (const file of ["worker.js", "core_bg.wasm"]) {
   });
 }
 
+/** As a panic does. The timer lets the worker answer the test before it is stopped. */
+function breakWorker(page, file) {
+  const worker = page.workers().find((worker) => worker.url().endsWith(`/${file}`));
+  return worker.evaluate(() => setTimeout(() => dispatchEvent(new Event("unhandledrejection"))));
+}
+
 test("a worker that fails in mid-game loses no turn", async ({ page, table }) => {
   await table.playWord();
-  const worker = page.workers().find((worker) => worker.url().endsWith("/worker.js"));
-  await worker.evaluate(() => dispatchEvent(new Event("unhandledrejection")));
+  await breakWorker(page, "worker.js");
   await press(halt(page), "Обновить");
   await expect(halt(page)).toHaveCount(0);
   await expect(table.turns).toHaveCount(1);
+});
+
+test("a hint whose worker did not load fails aloud, and the next one works", async ({
+  page,
+  context,
+}) => {
+  await context.route("**/search-worker.js", (route) => route.abort());
+  const table = await Table.start(page);
+  await table.button("Подсказка").click();
+  await expect(table.verdict).toContainText("Что-то пошло не так");
+  await context.unroute("**/search-worker.js");
+  await table.button("Подсказка").click();
+  await expect(table.verdict).toContainText("от клетки");
+});
+
+test("a worker that searches is replaced if it fails, and stops with the other", async ({
+  page,
+  table,
+}) => {
+  await table.button("Подсказка").click();
+  await expect(table.verdict).toContainText("от клетки");
+  await breakWorker(page, "search-worker.js");
+  await expect.poll(() => page.workers()).toHaveLength(1);
+  await table.playWord();
+  await table.button("Подсказка").click();
+  await expect(table.verdict).toContainText("от клетки");
+  expect(page.workers()).toHaveLength(2);
+
+  await breakWorker(page, "worker.js");
+  await expect.poll(() => page.workers()).toHaveLength(0);
 });

@@ -2,15 +2,13 @@
 import init, { Searches } from "./core.js";
 import { loader } from "./loader.js";
 
-/** @type {Searches | undefined} */
-let searches;
+/** @import {SearchStart} from "#workers" */
 
-self.onmessage = async ({ data: { module, job } }) => {
+self.onmessage = async (/** @type {MessageEvent<SearchStart>} */ { data: { module, port } }) => {
+  // A panic surfaces here, and leaves the module unusable.
+  self.onunhandledrejection = () => port.postMessage(null);
   await init({ module_or_path: module });
   // The other worker has fetched the same files first, and shown the progress.
-  searches ??= new Searches(loader(() => {}));
-  postMessage(await searches.search(job));
+  const searches = new Searches(loader(() => {}));
+  port.onmessage = async ({ data: job }) => port.postMessage(await searches.search(job));
 };
-
-// A panic surfaces here, and leaves the module unusable.
-self.onunhandledrejection = () => postMessage(null);

@@ -8,8 +8,8 @@ import { readKept } from "./site.js";
 /** @import {Call, Platform} from "./core.js" */
 /** @import {FromWorker, Opening, Sent, ToWorker} from "#workers" */
 
-/** @param {FromWorker} message */
-const tell = (message) => postMessage(message);
+/** @param {FromWorker} message @param {Transferable[]} transfer */
+const tell = (message, transfer = []) => postMessage(message, transfer);
 
 const module = readKept(new URL("core_bg.wasm", import.meta.url), async (response) =>
   // Only a host that names the type lets it be compiled as it arrives.
@@ -23,13 +23,15 @@ module.catch(() => {});
 
 /** @type {Promise<App | undefined> | undefined} */
 let app;
+/** @type {SearchQueue} */
+let searches;
 /** @type {Map<number, Call>} */
 const calls = new Map();
 
 /** @param {Opening} opening */
 async function open({ hangmanPage, seed }) {
   const [disk] = await Promise.all([storage(), init({ module_or_path: module })]);
-  const searches = new SearchQueue(await module);
+  searches = new SearchQueue(await module, tell);
   /** @type {Platform} */
   const platform = {
     ...loader((progress) => tell({ kind: "progress", ...progress })),
@@ -97,6 +99,7 @@ self.onmessage = async (/** @type {MessageEvent<ToWorker>} */ { data }) => {
   const opened = await app;
   if (opened && data.kind === "request") answer(opened, data);
   if (data.kind === "hang-up") hangUp(data.id);
+  if (data.kind === "searches-failed") searches.stop();
 };
 
 // A panic surfaces here too, and leaves the module unusable.

@@ -18,7 +18,15 @@ export interface Sent {
   body: Uint8Array;
 }
 
-export type ToWorker = Opening | Sent | { kind: "hang-up"; id: number };
+export type ToWorker =
+  Opening | Sent | { kind: "hang-up"; id: number } | { kind: "searches-failed" };
+
+/** What the worker that searches is started with. Its jobs and findings go through the port. */
+export interface SearchStart {
+  kind: "start-searches";
+  module: WebAssembly.Module;
+  port: MessagePort;
+}
 
 /** The pieces of the answer to the request `id`. */
 export type Piece =
@@ -52,6 +60,8 @@ export type News =
   | { kind: "opened" }
   /** A file of the built-in data is being fetched. */
   | ({ kind: "progress" } & Progress)
+  | SearchStart
+  | { kind: "stop-searches" }
   /** A write is on disk. */
   | { kind: "stored" }
   /** Nothing can be stored, another tab has taken over, or one write has failed. */

@@ -6,6 +6,7 @@ import { showBroken, showElsewhere, showUnusable } from "./halts.js";
 import { noteActivity } from "./lull.js";
 import { noteStored } from "./persistence.js";
 import { endProgress, showProgress } from "./progress.js";
+import { startSearches, stopSearches } from "./search-link.js";
 import { showStorageTrouble } from "./storage-trouble.js";
 import { holdLock } from "./tab-lock.js";
 
@@ -56,6 +57,8 @@ function hear(news) {
     if (news.isOver) endProgress(path);
     else showProgress(path, isMeanings ? "meanings" : "words", news.loaded / bytes);
   }
+  if (news.kind === "start-searches") startSearches(news, () => tell({ kind: "searches-failed" }));
+  if (news.kind === "stop-searches") stopSearches();
   if (news.kind === "stored") noteStored();
   if (news.kind === "storage") {
     if (news.trouble === "taken") halt(() => showElsewhere("taken"));
@@ -66,6 +69,7 @@ function hear(news) {
 }
 
 function stop() {
+  stopSearches();
   worker?.terminate();
   worker = undefined;
 }
