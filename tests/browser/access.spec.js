@@ -54,14 +54,7 @@ for (const device of [LAPTOP, PHONE]) {
       const table = await Table.start(page, names);
       const expectAllInView = async () => {
         const needed = "#board, #rack .slot, #verdict, #whose-turn, #hand button, .player, .facts";
-        const outside = await page.locator(needed).evaluateAll((elements, { width, height }) => {
-          const sticksOut = (element) => {
-            const { left, top, right, bottom } = element.getBoundingClientRect();
-            return Math.min(left, top) < 0 || right + scrollX > width || bottom + scrollY > height;
-          };
-          return elements.filter(sticksOut).map((element) => element.id || element.className);
-        }, device.viewport);
-        expect(outside).toEqual([]);
+        await expectInView(page, needed);
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
           device.viewport.width,
         );

@@ -33,7 +33,7 @@ test.describe("on a phone", () => {
   }) => {
     await page.goto("/");
     await page.locator("#choices a").first().tap();
-    await page.getByRole("button", { name: "+ Бот" }).tap();
+    await page.getByRole("button", { name: "+ Бот" }).tap({ scroll: "none" });
     await expect(page.locator("#start")).toBeInViewport({ ratio: 1 });
     await audit(page, "setup");
     await page.getByRole("button", { name: "Старт игры" }).tap();

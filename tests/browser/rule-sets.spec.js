@@ -164,7 +164,7 @@ for (const [name, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
     const page = await newDevice(device);
     const board = `${".".repeat(21)}\n`.repeat(21);
     const table = await startWith(page, `base = "erudit"\nrack = 10\nboard = """\n${board}"""`);
-    await page.locator("#ready").click();
+    await page.locator("#ready").click({ scroll: "none" });
     await expect(table.slots).toHaveCount(10);
     for (const part of ["#bag", "#board", "#rack", "#play"])
       await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
