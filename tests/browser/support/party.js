@@ -44,8 +44,9 @@ export async function startParty(host, newDevice, names, setup = {}) {
 export async function expectInView(page, selector) {
   const outside = await page.locator(selector).evaluateAll((elements, { width, height }) => {
     const sticksOut = (element) => {
-      const { right, bottom } = element.getBoundingClientRect();
-      return right + scrollX > width || bottom + scrollY > height;
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      const startsOutside = Math.min(left + scrollX, top + scrollY) < 0;
+      return startsOutside || right + scrollX > width || bottom + scrollY > height;
     };
     return elements.length ? elements.filter(sticksOut).map(({ id }) => id) : ["nothing matches"];
   }, page.viewportSize());
