@@ -154,6 +154,35 @@ test.describe("on a phone", () => {
     await expect(page.locator("#ready")).toBeVisible();
   });
 
+  /** Brings one button of the results to where another was, and says whether it takes taps. */
+  async function takesTapsAfterScroll(page, addedMeanwhile) {
+    await finishedGame(page);
+    return page.evaluate(async (added) => {
+      const [upper, lower] = document.querySelectorAll("#results .actions .button");
+      const frame = () =>
+        new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      do await frame();
+      while (document.querySelector("[data-settling]"));
+      scrollBy(0, lower.getBoundingClientRect().y - upper.getBoundingClientRect().y);
+      document.body.append(document.createElement(added));
+      await frame();
+      const { x, y, width, height } = lower.getBoundingClientRect();
+      const isReached = lower.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      return { hasScrolled: scrollY > 0, isReached };
+    }, addedMeanwhile);
+  }
+
+  test("a button that is scrolled to takes a tap, though a text comes meanwhile", async ({
+    page,
+  }) => {
+    expect(await takesTapsAfterScroll(page, "p")).toEqual({ hasScrolled: true, isReached: true });
+  });
+
+  test("a button takes no tap when the page scrolls as its buttons change", async ({ page }) => {
+    const seen = await takesTapsAfterScroll(page, "button");
+    expect(seen).toEqual({ hasScrolled: true, isReached: false });
+  });
+
   test("a question that arrives under the finger takes no tap @server", async ({
     page,
     newDevice,

@@ -2,7 +2,13 @@
 import { closest } from "./dom.js";
 
 /** @typedef {{x: number, y: number}} Point */
-/** @typedef {{node: HTMLElement, label: string, box: DOMRect}} Placed */
+/**
+ * @typedef {object} Placed
+ * @property {HTMLElement} node
+ * @property {string} label
+ * @property {DOMRect} box where it is on the screen
+ * @property {DOMRect} unscrolled where it would be with nothing scrolled
+ */
 
 /** Where a quick second tap is meant. Each counts as one control, whatever is inside it. */
 const REPEATING = `#board, #rack, #keypad, #shuffle, .replay-controls, textarea, select,
@@ -27,24 +33,56 @@ export function shareOver(box, other) {
   return (Math.max(width, 0) * Math.max(height, 0)) / (box.width * box.height);
 }
 
-/** The controls in view that no dialog covers. @returns {Placed[]} */
+/** How far `node` and all around it are scrolled. @param {Element | null} node @param {Map<Element, Point>} known @returns {Point} */
+function scrollOf(node, known) {
+  if (!node) return { x: 0, y: 0 };
+  let scroll = known.get(node);
+  if (!scroll) {
+    const { x, y } = scrollOf(node.parentElement, known);
+    scroll = { x: x + node.scrollLeft, y: y + node.scrollTop };
+    known.set(node, scroll);
+  }
+  return scroll;
+}
+
+/** The controls that are shown and that no dialog covers, in view or not. @returns {Placed[]} */
 export function survey() {
   const dialogs = [...document.querySelectorAll("dialog[open]")];
   // The focus is in whichever was opened last.
   const layer = dialogs.find((it) => it.contains(document.activeElement)) ?? dialogs.at(-1);
-  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  const scrolls = new Map();
   const placed = [];
   for (const node of (layer ?? document).querySelectorAll(CONTROLS)) {
     if (!(node instanceof HTMLElement) || controlAt(node) !== node) continue;
     const box = node.getBoundingClientRect();
-    if (shareOver(box, screen) > 0)
-      placed.push({ node, box, label: `${node.getAttribute("aria-label")} ${node.textContent}` });
+    if (box.width * box.height === 0) continue;
+    const { x, y } = scrollOf(node.parentElement, scrolls);
+    const unscrolled = new DOMRect(box.x + x, box.y + y, box.width, box.height);
+    const label = `${node.getAttribute("aria-label")} ${node.textContent}`;
+    placed.push({ node, label, box, unscrolled });
   }
   return placed;
 }
 
-/** Whether `now` is the control that `then` was. A list is redrawn with new nodes. @param {Placed} now @param {Placed} then */
-export function isSame(now, then) {
+/** @param {Placed[]} controls */
+export function inView(controls) {
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  return controls.filter(({ box }) => shareOver(box, screen) > 0);
+}
+
+/**
+ * Whether `now` is the control that `then` was, and in its place. A list is redrawn with new nodes.
+ * @param {Placed} now @param {Placed} then @param {"box" | "unscrolled"} place
+ */
+export function isSame(now, then, place = "box") {
   const isIt = now.node === then.node || (!then.node.isConnected && now.label === then.label);
-  return isIt && Math.max(shareOver(now.box, then.box), shareOver(then.box, now.box)) > 0.5;
+  const [here, there] = [now[place], then[place]];
+  return isIt && Math.max(shareOver(here, there), shareOver(there, here)) > 0.5;
+}
+
+/** Whether a control has come, gone or moved, other than by scrolling. @param {Placed[]} now @param {Placed[]} then */
+export function isRearranged(now, then) {
+  if (now.length !== then.length) return true;
+  // One that is fixed to the screen keeps only its box.
+  return !now.every((it, at) => isSame(it, then[at]) || isSame(it, then[at], "unscrolled"));
 }

@@ -1,6 +1,15 @@
 // A second tap never does a second thing. For a moment, a control takes no taps once it has been
 // tapped, has come where another was, or has come under a finger that has just tapped.
-import { controlAt, holds, isSame, repeats, shareOver, survey } from "./controls.js";
+import {
+  controlAt,
+  holds,
+  inView,
+  isRearranged,
+  isSame,
+  repeats,
+  shareOver,
+  survey,
+} from "./controls.js";
 import { remember } from "./memory.js";
 
 /** @import {Placed, Point} from "./controls.js" */
@@ -13,6 +22,8 @@ const SLOP = 16;
 const SETTLING = "data-settling";
 
 /** @type {Placed[]} */
+let surveyed = [];
+/** Those of them that are in view. @type {Placed[]} */
 let placed = [];
 /** When each control will take taps again. @type {WeakMap<Element, number>} */
 const settlesAt = new WeakMap();
@@ -41,8 +52,10 @@ function settle(node, until) {
 }
 
 function look() {
-  const [before, tapped] = [placed, lastTap.control];
-  placed = survey();
+  const [before, tapped, controls] = [placed, lastTap.control, survey()];
+  // A clock that ticks while the player scrolls has moved nothing.
+  const isSurprise = hasChanged && isRearranged(controls, surveyed);
+  [surveyed, placed] = [controls, inView(controls)];
   const stays = placed.some((it) => tapped && isSame(it, tapped) && holds(it.box, lastTap));
   for (const control of placed) {
     const { node, box } = control;
@@ -50,7 +63,7 @@ function look() {
     const displaces = (/** @type {Placed} */ it) =>
       it.node !== node && shareOver(box, it.box) > 0.05;
     if (old) settle(node, settlesAt.get(old.node) ?? 0);
-    else if (hasChanged && !repeats(node) && before.some(displaces))
+    else if (isSurprise && !repeats(node) && before.some(displaces))
       settle(node, Date.now() + MOMENT_MS);
     if (!stays && (tapped || !old) && holds(box, lastTap, SLOP)) settle(node, lastTap.until);
   }
