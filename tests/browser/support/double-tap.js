@@ -1,6 +1,9 @@
 // Tapping twice in one place, and seeing what each tap reached.
+import { setTimeout as delay } from "node:timers/promises";
 
 const GAP_MS = 150;
+/** Chromium never answers a touch that came just as its page gave way to another. */
+const LONGEST_TAP_MS = 5000;
 /** A busy machine can make two deliberate taps of a double one. */
 const LONGEST_GAP_MS = 400;
 /** Longer than the page distrusts taps for. */
@@ -26,7 +29,10 @@ export async function doubleTapper(page) {
   });
   await page.addInitScript(spy);
   const pointer = (await page.evaluate(() => navigator.maxTouchPoints)) ? page.touchscreen : null;
-  const tap = (x, y) => (pointer ? pointer.tap(x, y) : page.mouse.click(x, y));
+  const tap = (x, y) =>
+    pointer
+      ? Promise.race([pointer.tap(x, y), delay(LONGEST_TAP_MS, null, { ref: false })])
+      : page.mouse.click(x, y);
 
   /** The controls that the two taps reached, or null if they came too far apart. */
   return async (control) => {
