@@ -1,5 +1,7 @@
 //! Verdicts, their reasons, advice and puzzles.
 
+use std::cell::Cell;
+
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use slovoteka_engine::{
@@ -277,4 +279,26 @@ fn accuracy_rises_with_the_level() {
             rows.is_sorted_by_key(|row| row.1) && rows[3].1 >= rows[1].1 + 15 && rows[3].2 < 10.0
         );
     });
+}
+
+#[test]
+fn a_large_rack_is_played_on_fewer_times_and_still_gets_a_chance() {
+    let guesses_with = |rack: &str| {
+        let rules =
+            RuleSet::from_toml(&format!("base = 'scrabble-ru'\nrack = {}", rack.chars().count()));
+        let adviser = Adviser::new(&rules.unwrap(), builtin::words(Language::Russian));
+        let situation = Situation::parse(&format!("{EMPTY} {rack}/ 0/0 0"), adviser.rules());
+        let outlook = Outlook::in_situation(&situation.unwrap(), adviser.rules());
+        // The time is looked at before each guess.
+        let guesses = Cell::new(0);
+        let count = || {
+            guesses.set(guesses.get() + 1);
+            0.0
+        };
+        let advice = adviser.advise(&outlook, Budget::simulations(180).within(&count), &mut rng(0));
+        assert!(advice.turn.chance.is_some(), "{advice:?}");
+        guesses.get()
+    };
+    let (usual, large) = (guesses_with("АВЕКЛМО"), guesses_with("АВЕКЛМОРСТ"));
+    assert!(large * 3 < usual * 2, "{large} against {usual}");
 }

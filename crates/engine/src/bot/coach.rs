@@ -27,6 +27,8 @@ const PROOF_FACTOR: u32 = 20;
 const TIME_FOR_PROOF: f32 = 0.8;
 /// What playing on costs where a turn is several words, against where it is one.
 const COST_OF_SEVERAL_WORDS: u64 = 3;
+/// From this many tiles on a rack, playing on costs at least twice what it does with seven.
+const LARGE_RACK: usize = 9;
 
 /// The turn that a hint leads to.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -136,7 +138,7 @@ impl Study<'_> {
         rng: &mut impl Rng,
     ) -> Option<[Trial; 2]> {
         self.has_odds().then_some(())?;
-        let cost = if self.adviser.engine.lays_several_words() { COST_OF_SEVERAL_WORDS } else { 1 };
+        let cost = self.cost_of_playing_on();
         let (mut trials, mut done) = (Vec::from_iter(plans.iter().copied().map(Trial::new)), 0);
         let ends = |trials: &[Trial]| {
             let own = trials.iter().find(|trial| made.is_some_and(|made| made.is(&trial.plan)));
@@ -164,6 +166,12 @@ impl Study<'_> {
         weed(&mut trials, made);
         let is_enough = trials[0].guesses() >= if is_open { 1 } else { LEAST_GUESSES };
         Some(ends(&trials)).filter(|ends| is_enough && !is_decided(ends))
+    }
+
+    fn cost_of_playing_on(&self) -> u64 {
+        let engine = &self.adviser.engine;
+        let cost = if engine.lays_several_words() { COST_OF_SEVERAL_WORDS } else { 1 };
+        if engine.rules.rack_size() >= LARGE_RACK { 2 * cost } else { cost }
     }
 
     fn simulated(&self, trial: &Trial) -> Ranked {
