@@ -27,7 +27,7 @@ const PROOF_FACTOR: u32 = 20;
 const TIME_FOR_PROOF: f32 = 0.8;
 /// What playing on costs where a turn is several words, against where it is one.
 const COST_OF_SEVERAL_WORDS: u64 = 3;
-/// From this many tiles on a rack, playing on costs at least twice what it does with seven.
+/// From this many tiles on a rack, playing on is reckoned to cost twice what it does with seven.
 const LARGE_RACK: usize = 9;
 
 /// The turn that a hint leads to.
