@@ -1,9 +1,9 @@
 // Putting tiles on the board, and taking them back.
 import { dragByFinger, dragByMouse, typeOnLatinLayout } from "./support/input.js";
 import { WORDS } from "./support/moves.js";
+import { overhear } from "./support/overhear.js";
 import { CENTRE } from "./support/table.js";
 import { expect, LAPTOP, PHONE, test } from "./support/test.js";
-import { overhearTurns } from "./support/turns.js";
 
 const HANDS = [
   { name: "a mouse", device: LAPTOP, drag: dragByMouse, press: (target) => target.click() },
@@ -100,7 +100,7 @@ test("the exact refusal shows while laying, and a refused move costs nothing", a
   }
 
   const before = await table.api();
-  const turns = await overhearTurns(page, home);
+  const turns = await overhear(page, home, "/turns");
   await table.play.click();
   await expect.poll(() => turns[0]?.status).toBe(422);
   await expect(table.verdict).toHaveText(`Слова ${junk} нет в словаре.`);
@@ -123,7 +123,7 @@ test("typing a letter that is not on the rack says so", async ({ table }) => {
 });
 
 test("a slow answer to one turn does not swallow the next", async ({ page, table, home }) => {
-  const held = await overhearTurns(page, home, { hold: true });
+  const held = await overhear(page, home, "/turns", { hold: true });
   await table.pass();
   await table.pass();
   await expect.poll(() => held.length).toBe(2);

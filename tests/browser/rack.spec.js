@@ -1,8 +1,8 @@
 // Arranging the rack, passing and swapping.
 import { dragByMouse } from "./support/input.js";
+import { overhear } from "./support/overhear.js";
 import { CENTRE } from "./support/table.js";
 import { expect, test } from "./support/test.js";
-import { overhearTurns } from "./support/turns.js";
 
 const sorted = (letters) => [...letters].sort();
 
@@ -63,7 +63,7 @@ test("a swap takes the tiles that were picked and those on the board", async ({
   await expect(offered.locator(".tile-letter")).toHaveText(rack.slice(0, 3));
   await offered.last().click();
 
-  const turns = await overhearTurns(page, home);
+  const turns = await overhear(page, home, "/turns");
   await table.takeTurn(() => table.button("Обменять 2 фишки").click());
   await expect.poll(() => turns.length).toBe(1);
   expect(sorted(turns[0].sent.exchange)).toEqual(sorted(rack.slice(0, 2)));

@@ -22,7 +22,8 @@ const RECHECK_MS = 4000;
 /** @param {Promise<unknown>} work @param {Element} [button] that waits for it */
 async function report(work, button) {
   const shown = button ? showSending(work, button) : work;
-  showText("lobby-status", await shown.then(() => null, explain));
+  showText("lobby-status", null);
+  await shown.catch((error) => showText("lobby-status", explain(error)));
 }
 
 export class Lobby {

@@ -2,6 +2,7 @@
 import { byId } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
 import { t } from "../lib/messages.js";
+import { isNewer } from "./meanwhile.js";
 
 const limited = byId("limited", HTMLInputElement);
 const limit = byId("limit", HTMLInputElement);
@@ -19,7 +20,7 @@ export const pointsLimit = () => (limited.checked ? limit.valueAsNumber : null);
 
 /** Only an endless bag needs a limit. The player's choice stands until the bag changes. @param {boolean} endless */
 export function suggestLimit(endless) {
-  if (endless !== isEndless) limited.checked = endless;
+  if (endless !== isEndless && ![limited, limit].some(isNewer)) limited.checked = endless;
   isEndless = endless;
   settle();
 }

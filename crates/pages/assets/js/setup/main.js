@@ -10,6 +10,7 @@ import { setUpHeadStart, showFavoured, withHeadStart } from "./head-start.js";
 import { allowsHints, setUpHints, suggestHints } from "./hints.js";
 import { startGame } from "./last.js";
 import { pointsLimit, setUpLimit, suggestLimit } from "./limit.js";
+import { showRefusal, showUnlessNewer } from "./meanwhile.js";
 import { isOnDevices, setUpMode } from "./mode.js";
 import { setUpOptions, sumUp, unfold } from "./options.js";
 import { loadRegulars, showRegulars } from "./regulars.js";
@@ -22,7 +23,7 @@ const starter = byId("start", HTMLButtonElement);
 
 /** @param {Prospect | null} prospect */
 function showProspect(prospect) {
-  showText("status", null);
+  showUnlessNewer("status", null);
   showText(
     "word-list",
     prospect && t("setup-word-count", { name: prospect.words.name, count: prospect.word_count }),
@@ -41,7 +42,7 @@ function showProspect(prospect) {
 /** @param {string} text */
 function complain(text) {
   starter.disabled = false;
-  showText("status", text);
+  showRefusal("status", text);
   byId("status").scrollIntoView({ block: "nearest" });
 }
 
@@ -85,6 +86,7 @@ setUpFamily();
 setUpMode();
 setUpHeadStart();
 setUpSeats(() => {
+  showRefusal("status", null);
   showRegulars();
   showFavoured();
   sumUp();

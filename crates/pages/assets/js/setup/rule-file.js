@@ -1,8 +1,8 @@
 // Reading a rule file from the player's disk.
 import { api } from "../lib/api.js";
-import { showText } from "../lib/dom.js";
 import { blame, listenToPicker } from "../lib/picker.js";
 import { Refusal } from "../lib/refusal.js";
+import { showRefusal } from "./meanwhile.js";
 
 /** @typedef {{name: string, text: string}} RuleFile */
 
@@ -28,5 +28,7 @@ export function listenToRuleFile(onLoad) {
     });
     onLoad({ name: file.name, text });
   }
-  listenToPicker("load-rules", "rules-file", take, (trouble) => showText("rules-trouble", trouble));
+  listenToPicker("load-rules", "rules-file", take, (trouble) =>
+    showRefusal("rules-trouble", trouble),
+  );
 }

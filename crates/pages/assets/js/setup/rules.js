@@ -4,6 +4,7 @@ import { ask, byId, fill, showText } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
 import { explain } from "../lib/refusal.js";
 import { countChanges, listenToHouseRules, showHouseRules } from "./house-rules.js";
+import { beginWait, endWait, showRefusal, showUnlessNewer } from "./meanwhile.js";
 import { listenToRuleFile } from "./rule-file.js";
 import { chosenWords, setUpWords } from "./words.js";
 
@@ -45,6 +46,7 @@ function showCards() {
 
 /** @param {(prospect: Prospect | null) => void} onProspect */
 function refresh(onProspect) {
+  beginWait();
   const isChanged = Object.keys(choice.changes).length > 0;
   const answers = Promise.all([
     api.setup({ body: choiceFields() }),
@@ -56,13 +58,15 @@ function refresh(onProspect) {
       const switches = base ?? (plain || prospect).rules.switches;
       (base ? countChanges : showHouseRules)(switches, choice.changes);
       base = switches;
-      showText("rules-trouble", null);
+      showUnlessNewer("rules-trouble", null);
       onProspect(prospect);
+      endWait();
     },
     (error) => {
       if (own !== asking) return;
-      showText("rules-trouble", explain(error));
+      showUnlessNewer("rules-trouble", explain(error));
       onProspect(null);
+      endWait();
     },
   );
   asking = own;
@@ -77,7 +81,7 @@ async function showRules() {
     );
     await ask("rules-dialog");
   } catch (error) {
-    showText("rules-trouble", explain(error));
+    showRefusal("rules-trouble", explain(error));
   }
 }
 
