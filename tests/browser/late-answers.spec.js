@@ -77,3 +77,15 @@ test("the lobby's refusal outlasts an earlier success @server", async ({ page, n
   await expect(page.locator("html")).not.toHaveAttribute("data-sending");
   await expect(page.locator("#lobby-status")).toContainText("Нет связи");
 });
+
+test("the puzzle's board stays in its place when the mistakes are counted @server", async ({
+  page,
+}) => {
+  const calls = await overhear(page, "server", "/api/my-mistakes", { hold: true });
+  await page.goto("/puzzle");
+  await expect.poll(() => calls.length).toBe(1);
+  const before = await page.locator("#puzzle-board").boundingBox();
+  calls[0].release();
+  await expect(page.locator("#puzzle-wait")).toBeHidden();
+  expect(await page.locator("#puzzle-board").boundingBox()).toEqual(before);
+});

@@ -9,6 +9,11 @@ import { poseMistake, unsolvedMistakes } from "./mistakes.js";
 
 /** @import {MistakeView} from "#api" */
 
+/** As soon as the board shows, which it would otherwise push down for a moment. */
+function endWait() {
+  byId("puzzle-wait").hidden = true;
+}
+
 /** Goes through `mistakes`, and then to the day's puzzle. @param {MistakeView[]} mistakes */
 async function practise([first, ...rest]) {
   if (first) {
@@ -17,6 +22,7 @@ async function practise([first, ...rest]) {
     return offerToLeave(t("puzzle-next"), () => attempt(practise(rest)));
   }
   await poseDaily();
+  endWait();
   const { total, mistakes } = await unsolvedMistakes();
   const label = total > 0 ? t("puzzle-mistakes", { count: total }) : null;
   offerToLeave(label, () => attempt(practise(mistakes)));
@@ -27,4 +33,4 @@ async function start() {
 }
 
 keepFocus("#puzzle-board [tabindex='0']");
-attempt(start().finally(() => byId("puzzle-wait").remove()));
+attempt(start().finally(endWait));
