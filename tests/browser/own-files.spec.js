@@ -74,7 +74,9 @@ test("a boxed game is saved as a file, and goes on in another browser", async ({
   await openSetup(page);
   await page.getByText("Эрудит из коробки").click();
   await page.getByText("Домашние правила").click();
-  await page.getByLabel("Все видят фишки друг друга").check();
+  const openRacks = page.getByLabel("Все видят фишки друг друга");
+  await expect(openRacks).not.toBeChecked();
+  await openRacks.check();
   await page.locator("#start").click();
   const table = await Table.shownOn(page);
   await table.pass();

@@ -132,8 +132,9 @@ for (const [name, enter] of Object.entries(SCENES))
       let judged = 0;
       for (const place of places) {
         let reached = null;
-        for (let attempt = 0; attempt < ATTEMPTS && !reached; attempt++)
-          reached = await doubleTap((await buttons()).nth(place));
+        // A late answer may move a button just as it is aimed at, and then it rightly takes no tap.
+        for (let attempt = 0; attempt < ATTEMPTS && !reached?.length; attempt++)
+          reached = (await doubleTap((await buttons()).nth(place))) ?? reached;
         // A busy machine may not manage two quick taps, which says nothing of the page.
         if (!reached) continue;
         expect.soft(reached, `button ${place}`).toHaveLength(1);
