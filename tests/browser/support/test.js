@@ -3,6 +3,7 @@ import { rmSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { inApp } from "./addresses.js";
 import { adapt, copySiteWithWords, seed } from "./app.js";
+import { lag } from "./lag.js";
 import { Server } from "./server.js";
 import { Site } from "./site.js";
 import { Table } from "./table.js";
@@ -74,6 +75,7 @@ export const test = base.extend({
     const faults = [];
     if (home === "app") await seed(context);
     await watch(context, faults);
+    await lag(context);
     await use(context);
     expect(faults).toEqual([]);
   },
@@ -85,6 +87,7 @@ export const test = base.extend({
       const context = await browser.newContext({ baseURL, ...options });
       contexts.push(context);
       await watch(context, faults);
+      await lag(context);
       if (home === "server") return context.newPage();
       await seed(context);
       return adapt(await context.newPage());
