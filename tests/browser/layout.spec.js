@@ -241,13 +241,14 @@ test("each kind of fault is noticed", async ({ page }) => {
     ["#players", "width: 110vw", "sideways scroll: html"],
   ];
   for (const [selector, css, fault] of spoilers) {
-    const spoil = (text) =>
-      page
-        .locator(selector)
-        .first()
-        .evaluate((element, cssText) => void Object.assign(element.style, { cssText }), text);
-    await spoil(css);
+    // By a style sheet, which outlasts a redrawing.
+    await page.evaluate(
+      (rule) => {
+        document.adoptedStyleSheets = [new CSSStyleSheet()];
+        document.adoptedStyleSheets[0].replaceSync(rule);
+      },
+      `${selector} { ${css.replace(/;|$/g, " !important;")} }`,
+    );
     expect((await layoutFaults(page, NAMES)).join("\n")).toContain(fault);
-    await spoil("");
   }
 });

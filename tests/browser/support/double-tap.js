@@ -1,5 +1,6 @@
 // Tapping twice in one place, and seeing what each tap reached.
 import { setTimeout as delay } from "node:timers/promises";
+import { centre } from "./input.js";
 
 const GAP_MS = 150;
 /** Chromium never answers a touch that came just as its page gave way to another. */
@@ -37,10 +38,10 @@ export async function doubleTapper(page) {
   /** The controls that the two taps reached, or null if they came too far apart. */
   return async (control) => {
     await control.hover();
-    const { x, y, width, height } = await control.boundingBox();
+    const { x, y } = await centre(control);
     taps = [];
-    await Promise.all([tap(x + width / 2, y + height / 2), page.waitForTimeout(GAP_MS)]);
-    await tap(x + width / 2 + 1, y + height / 2 + 1);
+    await Promise.all([tap(x, y), page.waitForTimeout(GAP_MS)]);
+    await tap(x + 1, y + 1);
     await page.waitForTimeout(GAP_MS);
     const [first, second] = taps;
     if (!first || second?.pressedAt - first.pressedAt > LONGEST_GAP_MS) return null;

@@ -7,8 +7,12 @@ const LATIN_KEYS = "`qwertyuiop[]asdfghjkl;'zxcvbnm,.";
 const DRAG_STEPS = 4;
 
 /** @param {Locator} target */
-async function centre(target) {
-  const { x, y, width, height } = await target.boundingBox();
+export async function centre(target) {
+  await target.waitFor();
+  const box = await target.boundingBox();
+  // A new state has redrawn it just as it was measured.
+  if (!box) return centre(target);
+  const { x, y, width, height } = box;
   return { x: x + width / 2, y: y + height / 2 };
 }
 
